@@ -1,0 +1,1 @@
+"""Portes: tavli for Discord. `docs/architecture.md` maps the packages."""

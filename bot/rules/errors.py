@@ -1,0 +1,48 @@
+"""Why a text or a play was refused."""
+
+CAUSES = {
+    "position": "That is not a possible position: {detail}.",
+    "dice": "A roll is two numbers from 1 to 6, not {dice}.",
+    "unreadable": "Cannot read {text} as a play. Write it like 13/7 8/7, bar/22 or 6/off.",
+    "backwards": "{move} does not go forward: checkers move from high numbers to low.",
+    "no-checker": "There is no checker to move for {move}.",
+    "closed": "The way for {move} is closed by the opponent.",
+    "not-home": "Bearing off needs every checker home, and none pinned.",
+    "wrong-dice": "Those moves do not fit a roll of {dice}.",
+    "incomplete": "More of the roll can be played, so it must be.",
+    "higher-die": "Only one die can be played, so it must be the higher.",
+    "blocked": "No checker can use the rest of the roll.",
+    "bar": "A checker on the bar must enter before any other moves.",
+    "hit-and-run": "A checker that hits in its own home goes no further that turn.",
+    "wasted-pips": "Bearing off may not waste pips.",
+    "pinned": "A pinned checker cannot move.",
+    "first-checker": "No second checker may leave 24 until the first has reached 11 or lower.",
+    "first-six": "A turn may not end holding all of 24 to 19.",
+    "full-block": "A turn may not end with six points in front of all the opponent's checkers.",
+    "two-routes": "That could mean {first} or {second}.",
+}
+"""Stable keys for everything that refuses or shortens a play, with their English wording."""
+
+
+class RulesError(ValueError):
+    """A refusal. `cause` is a key of `CAUSES` and `details` fill it in, so it can be translated."""
+
+    def __init__(self, cause: str, **details: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+
+    def __str__(self) -> str:
+        return CAUSES[self.cause].format(**self.details)
+
+
+class MalformedError(RulesError):
+    """The input is not a position, a roll or a play at all."""
+
+
+class IllegalPlayError(RulesError):
+    """The text is a play, but the rules do not allow it here."""
+
+
+class AmbiguousPlayError(RulesError):
+    """The text fits two legal plays with different results."""

@@ -1,0 +1,41 @@
+"""What can happen in a match. A match is these, in order; everything else is derived."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.rules.position import Dice, Step
+
+WHITE, BLACK = SIDES = 0, 1
+
+ForfeitCause = Literal["resigned", "resigned-match", "clock"]
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    """One die each, White's first, to see who starts."""
+
+    dice: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    dice: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A whole turn. It is `forced` when there was no choice, so it played itself."""
+
+    steps: tuple[Step, ...]
+    forced: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeited:
+    """A side gives up the game or the whole match, or runs out of time."""
+
+    side: int
+    cause: ForfeitCause
+
+
+Event = Opened | Rolled | Played | Forfeited

@@ -1,0 +1,153 @@
+"""What the four games share. Each game's own file overrides only where it differs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from bot.rules.errors import MalformedError
+from bot.rules.matching import find_play
+from bot.rules.notation import Play
+from bot.rules.position import (
+    BAR,
+    CHECKERS,
+    HOME,
+    OFF,
+    ROLLS,
+    Dice,
+    Position,
+    Step,
+    moved,
+    read_position,
+)
+from bot.rules.turn import Turn
+
+
+class Ending(NamedTuple):
+    """How a game ended. `points` is for the side that just moved: negative if it lost."""
+
+    points: int
+    cause: str
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """One game's rules. It holds no state, and always speaks from the mover's side."""
+
+    key: ClassVar[str]
+    start: ClassVar[Position]
+    has_bar = False
+    has_pins = False
+    holders = 2
+    """How many checkers it takes to close a point."""
+
+    def parse_position(self, text: str) -> Position:
+        """Read a position, or raise `MalformedError` if this game cannot hold it."""
+        position = read_position(text)
+        self.check(position)
+        return position
+
+    def legal_plays(self, position: Position, dice: Dice) -> list[Play]:
+        """One play for each distinct result; one empty play if nothing can move."""
+        return Turn(self, position, dice).plays()
+
+    def parse_play(self, position: Position, dice: Dice, text: str) -> Play:
+        """The legal play that `text` means.
+
+        Raises `MalformedError`, `IllegalPlayError` or `AmbiguousPlayError`, naming the cause.
+        """
+        return find_play(Turn(self, position, dice), text)
+
+    def check(self, position: Position) -> None:
+        """Raise `MalformedError` unless this game can hold the position."""
+        if fault := next(self._faults(position), None):
+            raise MalformedError("position", detail=fault)
+
+    def ending(self, position: Position) -> Ending | None:
+        """How the game ends after a turn that left `position`; None if it goes on."""
+        if decided := self.decided(position):
+            return decided
+        if not self._can_move(position) and not self._can_move(position.flipped()):
+            return Ending(0, "deadlock")
+        return None
+
+    def steps(self, start: Position, position: Position, die: int) -> Iterator[Step]:
+        """Every step that `die` allows in `position`, during a turn that began at `start`."""
+        mine = position.mine
+        held, _ = self.held(start, position)
+        rearmost = len(mine.rstrip(b"\0")) - 1
+        for source in range(rearmost, OFF, -1):
+            if not mine[source] or held >> source & 1:
+                continue
+            target = source - die
+            if target > OFF:
+                if self.is_open(position, target):
+                    lone = position.theirs[self.facing(target)] and not mine[target]
+                    yield Step(source, target, bool(lone))
+            elif (target == OFF or source == rearmost) and self.may_bear_off(position):
+                yield Step(source, OFF)
+
+    def may_bear_off(self, position: Position) -> bool:
+        return not position.my_pins and not any(position.mine[HOME + 1 :])
+
+    # The rules in which the games differ.
+
+    def facing(self, point: int) -> int:
+        """The opponent's number for one of the mover's points."""
+        return 25 - point
+
+    def is_open(self, position: Position, point: int) -> bool:
+        """Whether the mover may land on a point."""
+        return position.theirs[self.facing(point)] < self.holders
+
+    def held(self, start: Position, position: Position) -> tuple[int, str]:
+        """The points, as bits, that no checker may leave just now, and the cause."""
+        return 0, ""
+
+    def after(self, position: Position, step: Step) -> Position:
+        """The position after a step, which is trusted to be legal."""
+        return Position(moved(position.mine, step.source, step.target), position.theirs)
+
+    def decided(self, result: Position) -> Ending | None:
+        """The ending that the checkers show at a glance, which is any but a deadlock."""
+        return Ending(stake(result.theirs), "borne-off") if result.mine[OFF] == CHECKERS else None
+
+    def forbids(self, result: Position) -> str | None:
+        """The cause, if no turn may end so. Applied before the use of the roll is judged."""
+        return None
+
+    def narrow(self, results: list[Position]) -> tuple[list[Position], str]:
+        """Which of the otherwise legal results stand, and the cause that struck out the rest."""
+        return results, ""
+
+    def __repr__(self) -> str:
+        return f"GAMES[{self.key!r}]"
+
+    def _can_move(self, position: Position) -> bool:
+        steps = (step for die in range(1, 7) for step in self.steps(position, position, die))
+        return any(not self.forbids(self.after(position, step)) for step in steps) or any(
+            self.legal_plays(position, roll)[0].steps for roll in ROLLS
+        )
+
+    def _faults(self, position: Position) -> Iterator[str]:
+        if position.mine[OFF:1] == position.theirs[OFF:1] == bytes([CHECKERS]):
+            yield "both sides have borne off"
+        views = position, position.flipped()
+        if any(len(view.mine) != BAR + 1 or sum(view.mine) != CHECKERS for view in views):
+            yield f"each side has {CHECKERS} checkers"
+        for mine, theirs, my_pins, their_pins in views:
+            if mine[BAR] and not self.has_bar:
+                yield f"{self.key} has no bar"
+            if my_pins and not self.has_pins:
+                yield f"{self.key} has no pins"
+            for point in range(1, BAR):
+                other = self.facing(point)
+                pinned = my_pins >> point & 1
+                if pinned and (mine[point] != 1 or not theirs[other] or their_pins >> other & 1):
+                    yield f"nothing pins the checker on {point}"
+                if mine[point] and theirs[other] and not (pinned or their_pins >> other & 1):
+                    yield f"both sides stand on {point}"
+
+
+def stake(loser: bytes) -> int:
+    """What a side gives by losing now: 2 points if it has borne off nothing, else 1."""
+    return 1 if loser[OFF] else 2

@@ -1,0 +1,199 @@
+"""A match as a fold over its events. Events are trusted: check a play before recording it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from typing import NamedTuple
+
+from bot.rules.events import BLACK, WHITE, Event, Forfeited, Opened, Played, Rolled
+from bot.rules.game import Game, stake
+from bot.rules.games import ROTATIONS
+from bot.rules.notation import Play
+from bot.rules.position import Dice, Position
+from bot.rules.turn import Turn
+
+LONGEST_MATCH = 15
+OPENINGS = ("reroll", "keep")
+_LOG_LENGTH = 60
+
+Pair = tuple[int, int]
+"""A number for White and a number for Black."""
+
+
+class Terms(NamedTuple):
+    game: str = "portes"
+    """A key of `ROTATIONS`."""
+    length: int = 3
+    opening: str = "reroll"
+
+
+class TurnTaken(NamedTuple):
+    side: int
+    game: Game
+    before: Position
+    dice: Dice
+    play: Play
+    forced: bool
+
+
+class GameResult(NamedTuple):
+    number: int
+    game: Game
+    winner: int | None
+    points: int
+    cause: str
+
+
+Entry = Opened | TurnTaken | GameResult
+
+
+class MatchState(NamedTuple):
+    """A match after `seq` events. `position` is seen from the side of `mover`."""
+
+    terms: Terms
+    game: Game
+    position: Position
+    seq: int = 0
+    mover: int | None = None
+    """None until opening dice have chosen a starter."""
+    dice: Dice | None = None
+    score: Pair = (0, 0)
+    results: tuple[GameResult, ...] = ()
+    winner: int | None = None
+    throws: int = 0
+    """Pairs of dice drawn so far, which is the number of the next."""
+    rolls: Pair = (0, 0)
+    doubles: Pair = (0, 0)
+    lapses: Pair = (0, 0)
+    """Times out of time since each side last chose a play."""
+    log: tuple[Entry, ...] = ()
+    """The latest happenings, for telling a player what they missed."""
+
+    @classmethod
+    def begin(cls, terms: Terms) -> "MatchState":
+        game = ROTATIONS[terms.game][0]
+        return cls(terms, game, game.start)
+
+    @property
+    def game_number(self) -> int:
+        return len(self.results) + (self.winner is None)
+
+    @property
+    def upcoming(self) -> tuple[str, ...]:
+        """One cycle of the games that follow this one."""
+        keys = [game.key for game in ROTATIONS[self.terms.game]]
+        following = self.game_number % len(keys)
+        return (*keys[following:], *keys[:following])
+
+    def seen_by(self, side: int) -> Position:
+        return self.position if side == (self.mover or WHITE) else self.position.flipped()
+
+    def turn(self) -> Turn:
+        """The turn that is waiting to be played."""
+        if self.dice is None:
+            raise ValueError("No roll is waiting to be played.")
+        return Turn(self.game, self.position, self.dice)
+
+    def missed_by(self, side: int) -> tuple[Entry, ...]:
+        """Everything since the last play that `side` chose."""
+        for index in reversed(range(len(self.log))):
+            entry = self.log[index]
+            if isinstance(entry, TurnTaken) and entry.side == side and not entry.forced:
+                return self.log[index + 1 :]
+        return self.log
+
+    def due(self, roll: Callable[[int], Dice]) -> Event | None:
+        """The event that needs nobody's choice, if one is next. `roll` gives throw number n."""
+        if self.winner is not None:
+            return None
+        if self.mover is None:
+            return Opened(roll(self.throws))
+        if self.dice is None:
+            return Rolled(roll(self.throws))
+        turn = self.turn()
+        return Played(turn.plays()[0].steps, forced=True) if len(turn.results) == 1 else None
+
+    def after(self, event: Event) -> "MatchState":
+        if self.winner is not None:
+            raise ValueError("The match is over.")
+        state = self._replace(seq=self.seq + 1)
+        match event, self.mover, self.dice:
+            case Opened(), None, None:
+                return state._opened(event)
+            case Rolled(dice), int(side), None:
+                return state._replace(
+                    dice=dice,
+                    throws=self.throws + 1,
+                    rolls=_add(self.rolls, side, 1),
+                    doubles=_add(self.doubles, side, dice[0] == dice[1]),
+                )
+            case Played(), int(side), (first, second):
+                return state._played(event, side, (first, second))
+            case Forfeited(), _, _:
+                return state._forfeited(event)
+        raise ValueError(f"{event} cannot be event {state.seq} of this match.")
+
+    def _opened(self, event: Opened) -> "MatchState":
+        state = self._replace(throws=self.throws + 1)
+        white, black = event.dice
+        if white == black:
+            return state
+        keep = self.terms.opening == "keep" and not self.results
+        return state._logged(event)._replace(
+            mover=WHITE if white > black else BLACK, dice=event.dice if keep else None
+        )
+
+    def _played(self, event: Played, side: int, dice: Dice) -> "MatchState":
+        result = reduce(self.game.after, event.steps, self.position)
+        play = Play(event.steps, result)
+        state = self._logged(TurnTaken(side, self.game, self.position, dice, play, event.forced))
+        state = state._replace(
+            position=result.flipped(),
+            mover=1 - side,
+            dice=None,
+            lapses=self.lapses if event.forced else _add(self.lapses, side, -self.lapses[side]),
+        )
+        if (ending := self.game.ending(result)) is None:
+            return state
+        winner = None if not ending.points else side if ending.points > 0 else 1 - side
+        return state._game_over(winner, abs(ending.points), ending.cause)
+
+    def _forfeited(self, event: Forfeited) -> "MatchState":
+        side, cause = event.side, str(event.cause)
+        if cause == "clock" and self.lapses[side]:
+            cause = "clock-twice"
+        state = self._replace(lapses=_add(self.lapses, side, cause == "clock"), dice=None)
+        for_good = cause in ("resigned-match", "clock-twice")
+        return state._game_over(1 - side, stake(self.seen_by(side).mine), cause, for_good)
+
+    def _game_over(
+        self, winner: int | None, points: int, cause: str, for_good: bool = False
+    ) -> "MatchState":
+        result = GameResult(self.game_number, self.game, winner, points, cause)
+        score = _add(self.score, winner or WHITE, points)
+        state = self._logged(result)._replace(score=score, results=(*self.results, result))
+        if for_good or max(score) >= self.terms.length:
+            return state._replace(winner=winner)
+        rotation = ROTATIONS[self.terms.game]
+        game = rotation[len(state.results) % len(rotation)]
+        return state._replace(game=game, position=game.start, mover=winner)
+
+    def _logged(self, entry: Entry) -> "MatchState":
+        return self._replace(log=(*self.log[-_LOG_LENGTH:], entry))
+
+
+def fold(state: MatchState, events: Iterable[Event]) -> MatchState:
+    return reduce(MatchState.after, events, state)
+
+
+def history(terms: Terms, events: Iterable[Event]) -> Iterator[tuple[MatchState, Entry]]:
+    """Every opening, turn and result of a match, each with the state before its event."""
+    state = MatchState.begin(terms)
+    for event in events:
+        after = state._replace(log=()).after(event)
+        for entry in after.log:
+            yield state, entry
+        state = after
+
+
+def _add(pair: Pair, side: int, amount: int) -> Pair:
+    return pair[0] + amount * (side == WHITE), pair[1] + amount * (side == BLACK)

@@ -1,0 +1,72 @@
+"""Which legal play a typed text means, or why it means none."""
+
+from bot.rules.errors import AmbiguousPlayError, IllegalPlayError
+from bot.rules.notation import Move, Play, read_moves
+from bot.rules.position import BAR, OFF
+from bot.rules.turn import Node, Turn
+
+_Attempt = tuple[Node, tuple[Move, ...]]
+"""How far a reading has come, and the moves it has yet to make."""
+
+
+def find_play(turn: Turn, text: str) -> Play:
+    """The legal play that `text` describes, in any order and by any route."""
+    moves = read_moves(text)
+    for move in moves:
+        if move.source <= move.target:
+            raise IllegalPlayError("backwards", move=str(move))
+
+    attempts = _attempts(turn, moves)
+    reached = sorted((node for node, left in attempts if not left), key=lambda node: len(node[1]))
+    if not reached:
+        raise _why_stuck(turn, min(attempts, key=lambda attempt: _distance(attempt[1])))
+    results = {node[0] for node in reached if not turn.objection(node)}
+    if not results:
+        raise IllegalPlayError(turn.objection(reached[0]) or "incomplete")
+    return _choose_route(turn, moves, [play for play in turn.plays() if play.result in results])
+
+
+def _attempts(turn: Turn, moves: list[Move]) -> list[_Attempt]:
+    """Every way to make some of the moves. Their steps may interleave, as in `bar/17(2)`."""
+    attempts: list[_Attempt] = [(turn.root, tuple(sorted(moves)))]
+    seen = set(attempts)
+    for node, left in attempts:
+        for step, following in turn.edges[node]:
+            for index, move in enumerate(left):
+                if move.source == step.source and move.target <= step.target:
+                    onward = [move._replace(source=step.target)] * (step.target > move.target)
+                    rest = tuple(sorted([*left[:index], *onward, *left[index + 1 :]]))
+                    if (following, rest) not in seen:
+                        seen.add((following, rest))
+                        attempts.append((following, rest))
+    return attempts
+
+
+def _choose_route(turn: Turn, moves: list[Move], plays: list[Play]) -> Play:
+    """Routes differ only in what they hit on the way. A star with no blot under it asks to."""
+    blots = {p for p in range(1, BAR) if turn.position.theirs[turn.game.facing(p)] == 1}
+    wants_hit = any(move.starred and move.target not in blots for move in moves)
+    hits = (max if wants_hit else min)(play.result.theirs[BAR] for play in plays)
+    fitting = [play for play in plays if play.result.theirs[BAR] == hits]
+    if len(fitting) > 1:
+        raise AmbiguousPlayError("two-routes", first=str(fitting[0]), second=str(fitting[1]))
+    return fitting[0]
+
+
+def _distance(moves: tuple[Move, ...]) -> int:
+    return sum(move.source - move.target for move in moves)
+
+
+def _why_stuck(turn: Turn, attempt: _Attempt) -> IllegalPlayError:
+    (position, dice), left = attempt
+    game, move = turn.game, left[-1]
+    held, cause = game.held(turn.position, position)
+    if not position.mine[move.source]:
+        return IllegalPlayError("no-checker", move=str(move))
+    if held >> move.source & 1:
+        return IllegalPlayError(cause)
+    if move.target == OFF and not game.may_bear_off(position):
+        return IllegalPlayError("not-home")
+    if move.target != OFF and _distance((move,)) in (*dice, *(sum(dice[:n]) for n in (2, 3, 4))):
+        return IllegalPlayError("closed", move=str(move))
+    return IllegalPlayError("wrong-dice", dice="{}-{}".format(*turn.dice))

@@ -1,0 +1,1 @@
+"""Benchmarks and training. Not shipped; run each as `python -m tools.NAME`."""
