@@ -1,0 +1,45 @@
+"""The small interface between the house's search and whatever judges positions for it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from bot.house.features import Floats
+from bot.rules import Game, Position
+
+POINTS: Floats = np.array([2, 1, 0, -1, -2], np.float32)
+"""The five ways a game can end for a side, in the order of every row of chances."""
+
+_CERTAIN = np.eye(len(POINTS), dtype=np.float32)
+
+
+class Stage(NamedTuple):
+    """One more roll of look-ahead, for the `keep` best plays within `window` points of the top."""
+
+    keep: int
+    window: float
+
+
+class Evaluator(Protocol):
+    """Judges positions of unfinished games for the side that has just moved."""
+
+    name: str
+    stages: tuple[Stage, ...]
+
+    def chances(self, results: Sequence[Position], depth: int) -> Floats:
+        """A row of five chances for each position, looking up to `len(stages)` rolls ahead."""
+
+
+def chances_of(game: Game, evaluator: Evaluator, results: Sequence[Position], depth: int) -> Floats:
+    """As `Evaluator.chances`, but exact wherever the game is over."""
+    chances = np.empty((len(results), len(POINTS)), np.float32)
+    going_on = []
+    for index, result in enumerate(results):
+        if ending := game.decided(result):
+            chances[index] = _CERTAIN[2 - ending.points]
+        else:
+            going_on.append(index)
+    if going_on:
+        chances[going_on] = evaluator.chances([results[index] for index in going_on], depth)
+    return chances

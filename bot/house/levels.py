@@ -1,0 +1,80 @@
+"""The four levels. The expert searches; the others glance, and are swayed by rules of thumb."""
+
+from random import Random
+from typing import NamedTuple
+
+from bot.house.engines import evaluator_for
+from bot.house.equity import Score, stakes
+from bot.house.evaluator import Evaluator
+from bot.house.instinct import instinct
+from bot.house.search import Candidate, rank
+from bot.rules import Dice, Game, Play, Position
+
+LEVELS = ("beginner", "casual", "strong", "expert")
+
+
+class Temperament(NamedTuple):
+    sway: float
+    """The points of equity that one unit of instinct outweighs."""
+    whim: float
+    """The spread of the noise on instinct, in its own units."""
+
+
+TEMPERAMENTS = {
+    "beginner": Temperament(sway=0.3, whim=2.15),
+    "casual": Temperament(sway=0.13, whim=1.0),
+    "strong": Temperament(sway=0.03, whim=1.0),
+}
+"""Calibrated with `tools.strength`."""
+WORST_ERROR = 0.5
+"""No level plays anything that it can see to be this many points worse than the best."""
+
+
+def choose(
+    game: Game,
+    position: Position,
+    dice: Dice,
+    level: str = "expert",
+    score: Score | None = None,
+    *,
+    depth: int | None = None,
+    evaluator: Evaluator | None = None,
+) -> Play:
+    """The house's play; the same every time for the same arguments.
+
+    The expert plays to `score`, or for points without one, and looks at most `depth` rolls ahead.
+    Raises `ValueError` for an unknown level, or an impossible position or roll.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"The level must be one of {', '.join(LEVELS)}, not {level!r}.")
+    plays = _checked_plays(game, position, dice)
+    if len(plays) == 1:
+        return plays[0]
+    evaluator = evaluator or evaluator_for(game)
+    if level == "expert":
+        return rank(game, evaluator, plays, stakes(game, score), depth=depth)[0].play
+
+    ranked = rank(game, evaluator, plays, depth=0)
+    sway, whim = TEMPERAMENTS[level]
+    whims = Random(f"{position} {sorted(dice)}")
+
+    def appeal(candidate: Candidate) -> float:
+        feeling = instinct(game, candidate.play.result) + whims.gauss(0, whim)
+        return candidate.value + sway * feeling
+
+    return max((c for c in ranked if c.value > ranked[0].value - WORST_ERROR), key=appeal).play
+
+
+def best_plays(
+    game: Game, position: Position, dice: Dice, score: Score | None = None, count: int = 3
+) -> list[Candidate]:
+    """The expert's top plays, best first, with their chances."""
+    plays = _checked_plays(game, position, dice)
+    return rank(game, evaluator_for(game), plays, stakes(game, score), at_least=count)[:count]
+
+
+def _checked_plays(game: Game, position: Position, dice: Dice) -> list[Play]:
+    game.check(position)
+    if game.decided(position) or game.decided(position.flipped()):
+        raise ValueError(f"The game is already over in {position}.")
+    return game.legal_plays(position, dice)

@@ -1,0 +1,53 @@
+"""Ranking plays: all of them at a glance, then the closest few ever deeper."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.house.evaluator import POINTS, Evaluator, chances_of
+from bot.house.features import Floats
+from bot.rules import OFF, Game, Play
+
+
+class Candidate(NamedTuple):
+    play: Play
+    chances: Floats
+    value: float
+
+    @property
+    def win(self) -> float:
+        return float(self.chances[:2].sum())
+
+
+def rank(
+    game: Game,
+    evaluator: Evaluator,
+    plays: Sequence[Play],
+    stakes: Floats = POINTS,
+    *,
+    depth: int | None = None,
+    include: Sequence[Play] = (),
+    at_least: int = 1,
+) -> list[Candidate]:
+    """The plays that were searched deepest, best first, so that their values can be compared.
+
+    `depth` caps the look-ahead. The plays of `include`, and `at_least` the best so many, stay in
+    to the end however poor they look.
+    """
+    ranked = _judge(game, evaluator, plays, stakes, 0)
+    for level, stage in enumerate(evaluator.stages[:depth], start=1):
+        close = sum(candidate.value >= ranked[0].value - stage.window for candidate in ranked)
+        kept = [candidate.play for candidate in ranked[: max(min(close, stage.keep), at_least)]]
+        kept += [play for play in include if play not in kept]
+        if len(kept) == 1:
+            break
+        ranked = _judge(game, evaluator, kept, stakes, level)
+    return ranked
+
+
+def _judge(
+    game: Game, evaluator: Evaluator, plays: Sequence[Play], stakes: Floats, depth: int
+) -> list[Candidate]:
+    chances = chances_of(game, evaluator, [play.result for play in plays], depth)
+    candidates = map(Candidate, plays, chances, (chances @ stakes).tolist())
+    # When the outcome is all but settled, bear off as a person would instead of dawdling.
+    return sorted(candidates, key=lambda c: -c.value - 1e-4 * c.play.result.mine[OFF])

@@ -1,0 +1,1 @@
+"""The parts of the self-play trainer that `tools.train` runs."""
