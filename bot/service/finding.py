@@ -1,0 +1,56 @@
+"""Which match a person means."""
+
+from bot.service.refusal import Refusal
+from bot.service.table import Service
+from bot.store import matches, players
+from bot.store.guilds import DIRECT_MESSAGES
+from bot.store.matches import Match, Status
+
+
+async def matches_of(
+    service: Service, guild_id: int, user_id: int, status: Status, limit: int = -1
+) -> list[Match]:
+    """Those in which it is the person's turn first, and then the latest."""
+    player = await players.find(service.db, guild_id, user_id)
+    found = await matches.of_player(service.db, player.id, status, limit) if player else []
+    return sorted(found, key=lambda match: match.mover != match.side_of(user_id))
+
+
+async def likely_matches(
+    service: Service, guild_id: int, place: int, user_id: int, *, to_move: bool = False
+) -> list[Match]:
+    """The running matches that a command typed in `place` could mean; maybe none."""
+    mine = await matches_of(service, guild_id, user_id, "playing")
+    likely = [match for match in mine if match.place == place] or mine
+    waiting = [match for match in likely if match.mover == match.side_of(user_id)]
+    return waiting if to_move and waiting else likely
+
+
+async def running_in(service: Service, place: int) -> list[Match]:
+    """The latest first."""
+    return await matches.in_place(service.db, place, "playing")
+
+
+async def open_rematch(service: Service, original_id: int) -> Match | None:
+    return await matches.open_rematch(service.db, original_id)
+
+
+async def last_finished(service: Service, guild_id: int, user_id: int, place: int | None) -> Match:
+    """The last match of the thread `place`; else the person's last; else the last played there."""
+    here = await matches.in_place(service.db, place, "finished", 1) if place else []
+    mine = await matches_of(service, guild_id, user_id, "finished", 1)
+    if found := [match for match in here if match.thread_id] or mine or here:
+        return found[0]
+    raise Refusal("none-finished")
+
+
+async def finished(service: Service, guild_id: int, user_id: int, match_id: int) -> Match:
+    """A finished match that the person may look at: this server's, or their own in private."""
+    match = await matches.get(service.db, match_id)
+    if not match or match.guild_id != guild_id:
+        raise Refusal("no-such-match")
+    if guild_id == DIRECT_MESSAGES and match.side_of(user_id) is None:
+        raise Refusal("no-such-match")
+    if match.status != "finished":
+        raise Refusal("not-finished")
+    return match

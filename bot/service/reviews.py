@@ -1,0 +1,96 @@
+"""Reviewing a finished match: judged once, turn by turn, and then read from the database."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import NamedTuple
+
+from bot import house
+from bot.rules.events import SIDES, WHITE
+from bot.rules.match import MatchState, TurnTaken, history
+from bot.service.table import Service
+from bot.service.turns import score_of
+from bot.store import events, reviews
+from bot.store.matches import Match
+from bot.store.reviews import Errors, JudgedTurn
+
+WORST_SHOWN = 5
+WORTH_SHOWING = 0.02
+"""The smallest loss, in points, that is called a mistake."""
+GRADES = {"expert": 5, "strong": 15, "good": 25, "casual": 50}
+"""The highest error rate for each word. Above them all is a beginner's."""
+
+
+class Moment(NamedTuple):
+    """A turn, the match just before it, and the verdict on it."""
+
+    state: MatchState
+    turn: TurnTaken
+    verdict: JudgedTurn
+
+
+class Review(NamedTuple):
+    moments: list[Moment]
+    winner: int
+
+    def errors(self, side: int) -> Errors:
+        losses = [m.verdict.loss for m in self._of(side) if not m.turn.forced]
+        return Errors(1, len(losses), sum(losses))
+
+    def luck(self, side: int) -> float:
+        return sum(moment.verdict.luck for moment in self._of(side))
+
+    def given_away(self, side: int) -> float:
+        return sum(moment.verdict.cost for moment in self._of(side))
+
+    def whites_chances(self) -> list[float]:
+        return [
+            verdict.chance if turn.side == WHITE else 1 - verdict.chance
+            for _, turn, verdict in self.moments
+        ]
+
+    def worst(self, sides: list[int]) -> list[Moment]:
+        mistakes = [m for side in sides for m in self._of(side) if m.verdict.loss >= WORTH_SHOWING]
+        return sorted(mistakes, key=lambda moment: -moment.verdict.loss)[:WORST_SHOWN]
+
+    def _of(self, side: int) -> list[Moment]:
+        return [moment for moment in self.moments if moment.turn.side == side]
+
+
+def grade(errors: Errors) -> str:
+    return next((word for word, limit in GRADES.items() if errors.rate <= limit), "beginner")
+
+
+async def stored(service: Service, match: Match) -> Review | None:
+    verdicts = await reviews.get(service.db, match.id)
+    return None if verdicts is None else await _review(service, match, verdicts)
+
+
+async def judge(service: Service, match: Match) -> AsyncIterator[float]:
+    """Judge and store a finished match, yielding the share done after each turn."""
+    turns = await _turns(service, match)
+    verdicts = []
+    for state, turn in turns:
+        job = partial(
+            house.judge_turn, turn.game, turn.before, turn.dice, turn.play, score_of(state)
+        )
+        best, *figures = await service.reviewer.run(job)
+        verdicts.append(JudgedTurn._make([str(best), *figures]))
+        yield len(verdicts) / len(turns)
+
+    review = await _review(service, match, verdicts)
+    async with service.db.transaction() as tx:
+        await reviews.save(tx, match.id, verdicts)
+        for side in SIDES:
+            if (player := match.players[side]) and not match.assisted:
+                await reviews.add_errors(tx, player.id, review.errors(side))
+
+
+async def _turns(service: Service, match: Match) -> list[tuple[MatchState, TurnTaken]]:
+    entries = history(match.terms, await events.since(service.db, match.id))
+    return [(state, entry) for state, entry in entries if isinstance(entry, TurnTaken)]
+
+
+async def _review(service: Service, match: Match, verdicts: list[JudgedTurn]) -> Review:
+    judged = zip(await _turns(service, match), verdicts, strict=True)
+    winner = (await service.state_of(match)).winner or WHITE
+    return Review([Moment(*turn, verdict) for turn, verdict in judged], winner)

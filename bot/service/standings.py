@@ -1,0 +1,88 @@
+"""Reading the standings: the leaderboard, one person's statistics, and a match's rating changes."""
+
+from math import ceil
+from typing import NamedTuple
+
+from bot.house import LEVELS
+from bot.service.refusal import Refusal
+from bot.service.table import Service
+from bot.store import guilds, players, results, reviews, standings
+from bot.store.reviews import Errors
+from bot.store.standings import PEOPLE, Ladder, Rung, Standing
+
+PAGE_SIZE = 10
+HOUSE_TOP = 3
+CHARTED_MATCHES = 50
+
+
+class Leaderboard(NamedTuple):
+    ladder: Ladder
+    page: int
+    pages: int
+    rungs: list[Rung]
+    own: Rung | None
+    house: dict[str, list[Rung]]
+    """The best few against each level, beside the first page of the people's ladder."""
+
+
+class Stats(NamedTuple):
+    season: int
+    record: Standing
+    rung: Rung | None
+    house: dict[str, Standing]
+    head_to_head: Standing
+    ratings: list[float]
+    errors: Errors
+
+
+async def ladder_for(
+    service: Service, guild_id: int, season: int | None, game: str, against: str
+) -> Ladder:
+    current = (await guilds.get(service.db, guild_id)).season
+    if season is not None and season > current:
+        raise Refusal("no-such-season", current=current)
+    return Ladder(guild_id, season or current, game, against)
+
+
+async def leaderboard(service: Service, ladder: Ladder, page: int, user_id: int) -> Leaderboard:
+    db = service.db
+    pages = max(ceil(await standings.size(db, ladder) / PAGE_SIZE), 1)
+    page = min(max(page, 0), pages - 1)
+    house = {
+        level: await standings.rungs(db, ladder._replace(against=level), 0, HOUSE_TOP)
+        for level in (reversed(LEVELS) if ladder.against == PEOPLE and page == 0 else ())
+    }
+    rungs = await standings.rungs(db, ladder, page * PAGE_SIZE, PAGE_SIZE)
+    own = await standings.rung_of(db, ladder, user_id)
+    return Leaderboard(ladder, page, pages, rungs, own, {k: top for k, top in house.items() if top})
+
+
+async def stats(service: Service, guild_id: int, user_id: int, versus: int | None) -> Stats | None:
+    """This season's figures, or None for someone who has never played here."""
+    db = service.db
+    if (player := await players.find(db, guild_id, user_id)) is None:
+        return None
+    rival = await players.find(db, guild_id, versus) if versus else None
+    ladder = Ladder(guild_id, (await guilds.get(db, guild_id)).season)
+
+    async def against(whom: str) -> Standing:
+        return await standings.get(db, ladder._replace(against=whom), player.id)
+
+    return Stats(
+        season=ladder.season,
+        record=await against(PEOPLE),
+        rung=await standings.rung_of(db, ladder, user_id),
+        house={level: await against(level) for level in LEVELS},
+        head_to_head=await against(str(rival.id)) if rival else Standing(),
+        ratings=await results.recent_ratings(db, player.id, ladder.season, CHARTED_MATCHES),
+        errors=await reviews.errors_of(db, player.id),
+    )
+
+
+async def rating_changes(service: Service, match_id: int) -> list[tuple[float, float]]:
+    """White's and Black's ratings before and after; nothing for an unrated match."""
+    return [
+        (result.old_rating, result.new_rating)
+        for result in await results.of_match(service.db, match_id)
+        if result.old_rating is not None and result.new_rating is not None
+    ]

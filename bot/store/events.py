@@ -1,0 +1,44 @@
+"""A match's events. They are only ever appended, and `(match, seq)` can be written once."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import astuple
+
+from bot.rules import Step
+from bot.rules.events import Event, Forfeited, Opened, Played, Rolled
+from bot.store.database import Reader, Transaction
+
+_KINDS = {Opened: "opened", Rolled: "rolled", Played: "played", Forfeited: "forfeited"}
+
+
+async def append(tx: Transaction, match_id: int, after: int, events: Sequence[Event]) -> None:
+    rows = [
+        {"match_id": match_id, "seq": seq, "kind": _KINDS[type(event)], "data": _encode(event)}
+        for seq, event in enumerate(events, start=after + 1)
+    ]
+    await tx.insert("events", *rows)
+
+
+async def since(db: Reader, match_id: int, after: int = 0) -> list[Event]:
+    rows = await db.rows(
+        "SELECT kind, data FROM events WHERE match_id = ? AND seq > ? ORDER BY seq",
+        (match_id, after),
+    )
+    return [_decode(kind, data) for kind, data in rows]
+
+
+def _encode(event: Event) -> str:
+    return json.dumps(astuple(event), separators=(",", ":"))
+
+
+def _decode(kind: str, data: str) -> Event:
+    match kind, json.loads(data):
+        case "opened", [[white, black]]:
+            return Opened((white, black))
+        case "rolled", [[first, second]]:
+            return Rolled((first, second))
+        case "played", [steps, forced]:
+            return Played(tuple(Step(*step) for step in steps), forced)
+        case "forfeited", [side, cause]:
+            return Forfeited(side, cause)
+    raise ValueError(f"Unknown event: {kind} {data}")

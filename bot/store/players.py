@@ -1,0 +1,64 @@
+"""People: who they are in each server, how they like the board, and forgetting them."""
+
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+from bot.store.guilds import DIRECT_MESSAGES
+
+
+class Player(NamedTuple):
+    """A person within one server. Once forgotten, they have no `user_id` and no `name`."""
+
+    id: int
+    user_id: int | None
+    name: str | None
+
+
+class Preferences(NamedTuple):
+    style: str = "picture"
+    mirror: bool = False
+
+
+async def find(db: Reader, guild_id: int, user_id: int) -> Player | None:
+    row = await db.row(
+        "SELECT id, user_id, name FROM players WHERE user_id = ? AND guild_id = ?",
+        (user_id, guild_id),
+    )
+    return Player(*row) if row else None
+
+
+async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Player:
+    """The person's player in this server, created if need be, under their present name."""
+    [row] = await tx.rows(
+        """INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?)
+        ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name
+        RETURNING id, user_id, name""",
+        (guild_id, user_id, name),
+    )
+    return Player(*row)
+
+
+async def guilds_of(db: Reader, user_id: int) -> list[int]:
+    rows = await db.rows("SELECT guild_id FROM players WHERE user_id = ?", [user_id])
+    return [guild_id for (guild_id,) in rows]
+
+
+async def preferences(db: Reader, user_id: int | None) -> Preferences:
+    row = await db.row("SELECT style, mirror FROM preferences WHERE user_id = ?", [user_id])
+    return Preferences(row["style"], bool(row["mirror"])) if row else Preferences()
+
+
+async def save_preferences(tx: Transaction, user_id: int, chosen: Preferences) -> None:
+    await tx.insert("preferences", {"user_id": user_id, **chosen._asdict()}, replace=True)
+
+
+async def forget(tx: Transaction, user_id: int) -> None:
+    """Unlink a person from all they played. Matches in direct messages go altogether."""
+    in_private = "SELECT id FROM players WHERE user_id = :user AND guild_id = :direct"
+    for statement in (
+        f"DELETE FROM standings WHERE guild_id = :direct AND player_id IN ({in_private})",
+        f"DELETE FROM players WHERE id IN ({in_private})",
+        "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = :user",
+        "DELETE FROM preferences WHERE user_id = :user",
+    ):
+        await tx.run(statement, {"user": user_id, "direct": DIRECT_MESSAGES})

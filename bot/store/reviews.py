@@ -1,0 +1,53 @@
+"""Reviews of finished matches, and each player's errors over all of theirs."""
+
+import json
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+
+class JudgedTurn(NamedTuple):
+    """The house's `Verdict` on one turn, with its best play as text."""
+
+    best: str
+    loss: float
+    cost: float
+    luck: float
+    chance: float
+    judge: str
+
+
+class Errors(NamedTuple):
+    matches: int = 0
+    decisions: int = 0
+    loss: float = 0
+
+    @property
+    def rate(self) -> float:
+        """Thousandths of a point lost per unforced decision."""
+        return 1000 * self.loss / max(self.decisions, 1)
+
+
+async def get(db: Reader, match_id: int) -> list[JudgedTurn] | None:
+    row = await db.row("SELECT data FROM reviews WHERE match_id = ?", [match_id])
+    return [JudgedTurn(*turn) for turn in json.loads(row[0])] if row else None
+
+
+async def save(tx: Transaction, match_id: int, turns: list[JudgedTurn]) -> None:
+    await tx.insert("reviews", {"match_id": match_id, "data": json.dumps(turns)})
+
+
+async def add_errors(tx: Transaction, player_id: int, errors: Errors) -> None:
+    await tx.run(
+        """INSERT INTO error_totals VALUES (:player, :matches, :decisions, :loss)
+        ON CONFLICT (player_id) DO UPDATE SET matches = matches + :matches,
+            decisions = decisions + :decisions, loss = loss + :loss""",
+        {"player": player_id, **errors._asdict()},
+    )
+
+
+async def errors_of(db: Reader, player_id: int) -> Errors:
+    row = await db.row(
+        "SELECT matches, decisions, loss FROM error_totals WHERE player_id = ?", [player_id]
+    )
+    return Errors(*row) if row else Errors()
