@@ -1,0 +1,48 @@
+"""A line chart in the board's colours, for ratings and for winning chances."""
+
+from collections.abc import Mapping, Sequence
+
+from PIL import Image, ImageDraw
+
+from bot.render import paint
+
+_WIDTH, _HEIGHT = 720, 400
+_LEFT, _RIGHT, _TOP, _BOTTOM = 90, 700, 76, 340
+
+
+def line_chart(
+    title: str, values: Sequence[float], levels: Mapping[float, str], marks: Mapping[int, str]
+) -> bytes:
+    """`levels` label heights, and span the chart. `marks` label indexes of two or more `values`."""
+    low, high = min(levels), max(levels)
+
+    def x(index: int) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * index / (len(values) - 1)
+
+    def y(value: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (value - low) / (high - low)
+
+    def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
+        def line(points: list[tuple[float, float]], colour: paint.Colour, width: int) -> None:
+            pen.line([(a * scale, b * scale) for a, b in points], colour, width * scale, "curve")
+
+        faint = paint.blend(paint.GREY, paint.NIGHT, 0.75)
+        for level in levels:
+            line([(_LEFT, y(level)), (_RIGHT, y(level))], faint, 2)
+        for index in marks:
+            line([(x(index), _TOP), (x(index), _BOTTOM)], faint, 2)
+        line([(x(index), y(value)) for index, value in enumerate(values)], paint.AMBER, 4)
+        pen.circle((_RIGHT * scale, y(values[-1]) * scale), 8 * scale, paint.AMBER)
+
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), paint.NIGHT)
+    lines = paint.smooth(image.size, draw)
+    image.paste(lines, mask=lines)
+    paint.write(image, (_WIDTH / 2, 34), title, 28, paint.CREAM, room=_WIDTH - 30)
+    for level, label in levels.items():
+        paint.write(image, (_LEFT - 10, y(level)), label, 25, paint.GREY, align=1)
+    free_from = 0.0
+    for index, label in marks.items():
+        if free_from <= x(index) <= _WIDTH - paint.font(25).getlength(label):
+            width = paint.write(image, (x(index), _BOTTOM + 30), label, 25, paint.GREY, align=0)
+            free_from = x(index) + width + 8
+    return paint.png(image)
