@@ -1,0 +1,115 @@
+"""The `portes` command. Each subcommand imports what it needs, so `verify` starts at once."""
+
+import argparse
+import asyncio
+import logging
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot import config, records
+from bot.locales import languages
+from bot.store import StorageError
+from bot.store.backup import back_up
+from bot.textfile import UnreadableFileError, read_text
+
+FAILED = 1
+NEEDS_THE_HOST = 78
+"""Starting again will not help until someone acts, so a service manager should not retry."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        return int(options.command(options) or 0)
+    except (config.ConfigError, StorageError) as error:
+        return _fail(error, NEEDS_THE_HOST)
+    except KeyboardInterrupt:
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="portes", description="Tavli for Discord.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    commands.add_parser("run", help="run the bot").set_defaults(command=_run)
+
+    demo = commands.add_parser("demo", help="play in a simulated Discord, with no token")
+    demo.add_argument("--language", choices=languages(), default="en")
+    demo.add_argument("--port", type=int, help="on this machine; by default any free one")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.set_defaults(command=_demo)
+
+    commands.add_parser("check", help="test the installation, offline").set_defaults(command=_check)
+
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(command=_backup)
+
+    verify = commands.add_parser("verify", help="replay a record from /export and check its dice")
+    verify.add_argument("file", type=Path, metavar="FILE")
+    verify.add_argument("--hash", help="the dice hash that Discord showed before the match")
+    verify.set_defaults(command=_verify)
+    return parser
+
+
+def _run(options: argparse.Namespace) -> int:
+    from bot import running
+
+    logging.basicConfig(
+        level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
+    try:
+        asyncio.run(running.run(config.load()))
+    except running.UnreachableError as error:
+        return _fail(error)
+    return 0
+
+
+def _demo(options: argparse.Namespace) -> int:
+    try:
+        from bot import demo
+    except ModuleNotFoundError as error:
+        return _fail(f'The demo needs {error.name}. In the checkout, run: pip install ".[demo]"')
+    try:
+        asyncio.run(demo.serve(options.language, options.port, open_browser=not options.no_browser))
+    except demo.DemoError as error:
+        return _fail(error)
+    return 0
+
+
+def _check(options: argparse.Namespace) -> None:
+    from bot import running
+
+    asyncio.run(running.check(config.load(), print))
+
+
+def _backup(options: argparse.Namespace) -> None:
+    source = config.load().database
+    back_up(source, options.file)
+    print(f"Copied {source} to {options.file}.")
+
+
+def _verify(options: argparse.Namespace) -> int:
+    try:
+        state, commitment = records.verify(
+            read_text(options.file, records.LARGEST_RECORD), options.hash
+        )
+    except UnreadableFileError as error:
+        return _fail(error)
+    except records.RecordError as error:
+        return _fail(f"{options.file}, {error}")
+    print("The record holds: every play is legal, and every roll follows from the secret.")
+    print(
+        f"Games: {len(state.results)}. Rolls: {sum(state.rolls)}. Score: {state.score[0]}-{state.score[1]}."
+    )
+    print(f"Dice hash: {commitment}")
+    if options.hash is None:
+        print("Compare that hash with the one that Discord showed before the match.")
+    return 0
+
+
+def _fail(message: object, status: int = FAILED) -> int:
+    print(message, file=sys.stderr)
+    return status

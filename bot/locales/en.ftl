@@ -1,0 +1,406 @@
+# English. The format is Fluent (https://projectfluent.org); docs/contributing.md says how to add a
+# language. Keys that start with command- or option- take at most 100 characters, and button- 80.
+
+language-name = English
+language-automatic = The server's own language
+
+## Commands
+
+command-challenge = Challenge a friend, or anyone here, to a match
+command-play = Play the house bot now
+command-move = Type your play instead of tapping it
+command-board = Post your board again, as a picture or as text
+command-resign = Give up this game or the whole match (asks first)
+command-matches = List your matches, your turn first
+command-leaderboard = See who leads this server
+command-stats = See a player's record, rating and dice
+command-hint = See the best plays, against the house only
+command-review = See the mistakes and the luck of a finished match
+command-export = Get a finished match as a .mat file, with its dice secret
+command-rules = Learn the game and the buttons
+command-settings = Set how matches are played in this server
+command-forget = Remove your identity from all records (asks first)
+
+option-opponent = Whom to challenge; leave it out and anyone may accept
+option-length = Points needed to win the match
+option-opening = What happens to the two dice that decide who starts
+option-clock = How long each turn may take
+option-game = Which game; Portes unless you choose
+option-level = How well the house plays; casual unless you choose
+option-play = Such as 13/7 8/7, bar/22 or 6/off
+option-style = Picture or text; your choice is remembered
+option-mirror = Put your home on the left; your choice is remembered
+option-ladder-game = Count only matches of this game
+option-ladder-house = Show results against this level of the house instead
+option-season = An earlier season
+option-member = Whose figures; yours unless you choose
+option-versus = Add the head-to-head record against this player
+option-match = Which match; the last one unless you choose
+option-rules-game = Which game to explain
+option-threads = Give each match its own thread
+option-default-length = Points to win a match, unless the players choose
+option-default-clock = Time for each turn, unless the players choose
+option-language = The language of boards and leaderboards
+option-new-season = Start everyone afresh; the old season stays readable (asks first)
+
+## Names of things
+
+game-portes = Portes
+game-plakoto = Plakoto
+game-fevga = Fevga
+game-tavla = Tavla
+game-tavli = Tavli
+choice-portes = Portes: backgammon, the Greek way
+choice-plakoto = Plakoto: pin instead of hitting
+choice-fevga = Fevga: run and block
+choice-tavla = Tavla: Portes with no hit-and-run at home
+choice-tavli = Tavli: Portes, Plakoto and Fevga in turn
+level-beginner = beginner
+level-casual = casual
+level-strong = strong
+level-expert = expert
+clock-live = 2 minutes a turn
+clock-daily = 2 days a turn
+clock-none = no clock
+opening-reroll = the starter rolls afresh
+opening-keep = the starter plays the opening dice
+style-picture = Picture
+style-text = Text
+on = on
+off = off
+house = House ({ $level })
+anyone = anyone here
+forgotten = Former player
+terms = { $game } · first to { $length }
+pips = { $count ->
+        [one] { $count } pip
+       *[other] { $count } pips
+    }
+record = { $wins } won, { $losses } lost
+page = Page { $page } of { $pages }
+roll = { $key ->
+        [r11] double 1
+        [r22] double 2
+        [r33] double 3
+        [r44] double 4
+        [r55] double 5
+        [r66] double 6
+       *[other] { $high }-{ $low }
+    }
+
+## Buttons
+
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-undo = Undo
+button-confirm = Confirm
+button-more = More moves
+button-rematch = Rematch
+button-review = Review
+button-check-dice = Check dice
+button-resign-game = Resign game
+button-resign-match = Resign match
+button-play-on = Keep playing
+button-previous = Previous
+button-next = Next
+button-mistakes = Worst decisions
+button-cancel = Cancel
+button-forget = Forget me
+button-new-season = Start the new season
+button-privacy = Your data
+
+## Challenges
+
+card-offered = 🎲 { $white } challenges { $black }!
+card-on = 🎲 { $white } plays { $black }.
+card-expires = The challenge expires { $when }.
+card-declined = { $black } declined the challenge from { $white }.
+card-withdrawn = { $white } withdrew the challenge to { $black }.
+card-expired = The challenge from { $white } to { $black } expired.
+dice-hash = Match { $id } · the dice are sealed: `{ $hash }`
+dice-secret = Dice secret `{ $secret }` · salt `{ $salt }`
+
+## The board
+
+board-headline = **{ $game }** · game { $number } · first to { $length }
+board-to-play = { $name } to play **{ $roll }**
+board-deadline = ⏳ Time runs out { $when }.
+board-reminder = ⏰ **Time runs out { $when }**, and with it the game.
+board-draft = So far: **{ $play }**. Tap your next move.
+board-draft-complete = Your play: **{ $play }**. Tap Confirm to make it.
+board-help = Your checkers are { $mine } and follow the arrow, from 24 down to 1. Tap your moves, then Confirm: `{ $source }/{ $target }` moves a checker from { $source } to { $target }.
+gist-portes = Land on a lone checker to send it back. More in /rules.
+gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there. More in /rules.
+gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24. More in /rules.
+gist-fevga = One checker closes a point. Your first must reach 11 before another leaves. More in /rules.
+board-house-thinking = The house is taking longer than usual. It will play by itself.
+board-abandoned = Nobody has moved for 30 days, so this match is over, unrated.
+board-retired = The match has moved on: { $link }
+board-is-at = Done. The board is here: { $link }
+board-bar = bar
+board-off = off
+board-alt = { $game } board, each side in its own numbers. White, { $white }: { $mine }. Black, { $black }: { $theirs }. Dice: { $dice }.
+banner-to-play = to play
+banner-winner = wins
+preferences-saved = Saved for your next board.
+
+story-opened = Opening dice ⚪ { $white } – { $black } ⚫: { $starter } starts.
+story-played = { $name } rolled { $roll } and played { $play }.
+story-forced = { $name } rolled { $roll } and had only one play: { $play }.
+story-no-move = { $name } rolled { $roll } and could not move.
+story-hit = { $count ->
+        [one] A hit!
+       *[other] { $count } hits!
+    }
+story-pin = { $count ->
+        [one] A pin!
+       *[other] { $count } pins!
+    }
+story-earlier = { $count ->
+        [one] … after one earlier turn:
+       *[other] … after { $count } earlier turns:
+    }
+story-won = 🏁 { $winner } wins game { $number } ({ $game }) for { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }: { $how }.
+story-draw = 🏁 Game { $number } ({ $game }) is a draw: { $how }.
+ended-borne-off = { $points ->
+        [one] first to bear off
+       *[other] a gammon, as { $loser } had borne off nothing
+    }
+ended-mother = { $loser } had the mother pinned
+ended-both-mothers = both mothers are pinned
+ended-deadlock = neither side can move
+ended-resigned = { $loser } resigned
+ended-resigned-match = { $loser } resigned the match
+ended-clock = { $loser } ran out of time
+ended-clock-twice = { $loser } ran out of time twice in a row, which loses the match
+
+match-won = 🏆 { $winner } wins the match against { $loser }, **{ $won }–{ $lost }**.
+match-rating = { $name } { $old } → **{ $new }** ({ $change })
+match-unrated = Matches against the house never move a rating.
+match-assisted = A hint marks this match as assisted, so it stays off the leaderboard.
+
+## Why a play was refused or cut short
+
+cause-unreadable = I cannot read { $text } as a play. Write it like `13/7 8/7`, `bar/22` or `6/off`.
+cause-backwards = { $move } does not go forward. Checkers move from high numbers to low.
+cause-no-checker = You have no checker to move for { $move }.
+cause-closed = The way for { $move } is closed by your opponent.
+cause-not-home = Bearing off needs every checker home, on 6 to 1, and none pinned.
+cause-wrong-dice = Those moves do not fit a roll of { $dice }.
+cause-incomplete = More of the roll can be played, so it must be.
+cause-higher-die = Only one die can be played, so it must be the higher.
+cause-blocked = No checker has an open point for the rest of the roll.
+cause-bar = A checker on the bar must enter on an open point before anything else moves.
+cause-hit-and-run = A checker that hits in its own home goes no further that turn.
+cause-wasted-pips = Bearing off may not waste pips.
+cause-pinned = A pinned checker cannot move, and stops its side bearing off.
+cause-first-checker = No second checker may leave 24 until the first has reached 11 or lower.
+cause-first-six = A turn may not end holding all of 24 to 19.
+cause-full-block = A turn may not end with six points in a row in front of all the opponent's checkers.
+cause-two-routes = That could mean { $first } or { $second }. Type the one you want.
+
+## Refusals and apologies
+
+refused-yourself = You cannot challenge yourself. Use /play for a match against the house.
+refused-bot-opponent = Bots do not take challenges. Use /play for a match against the house.
+refused-own-challenge = This is your own challenge. Wait for an answer, or withdraw it.
+refused-not-challenged = This challenge is for someone else. Use /challenge to make your own.
+refused-not-your-challenge = Only the challenger can withdraw a challenge.
+refused-challenge-closed = This challenge is no longer open.
+refused-too-many = You already have { $most } matches or challenges open here, which is the limit. See /matches.
+refused-opponent-gone = That opponent has left the records, so there can be no rematch.
+refused-rematch-exists = There is already a rematch: { $link }
+refused-not-playing = You are not playing in this match. Use /challenge or /play to start your own.
+refused-not-your-turn = It is not your turn yet.
+refused-old-board = That board is out of date, so the tap changed nothing. Use the latest one, or /board to post it again.
+refused-match-over = This match is over.
+refused-game-over = That game has already ended, so nothing was resigned.
+refused-no-match = You have no match going here. Start one with /play or /challenge.
+refused-no-such-match = I have no such match here. Pick one from the suggestions.
+refused-none-finished = You have no finished match here yet.
+refused-not-finished = That match has not been played to its end.
+refused-no-hints = Hints are only for matches against the house. Use /review when this one is over.
+refused-no-such-season = There is no such season yet. This is season { $current }.
+refused-season-begun = Season { $current } has already begun.
+refused-never-played = { $name } has not played here yet.
+refused-managers-only = That needs the Manage Server permission.
+refused-cannot-attach = I may not attach files here. Ask in a channel where I may.
+refused-unknown-button = This version of the bot does not know that button.
+which-match = Which match do you mean?
+saved-not-shown = Everything is saved, but Discord would not take the board. I will try again, or you can use /board.
+sorry = Sorry, something went wrong on my side. Your matches are safe: try again, or use /board.
+sorry-storage = Sorry, I cannot save anything just now. Nothing is lost: try again in a moment.
+sorry-discord = Sorry, Discord did not take my answer. Please try again.
+cancelled = Nothing was changed.
+
+## Matches and resigning
+
+listed-your-turn = ▶️ Your turn against { $rival } · { $game } · { $link }
+listed-their-turn = ⏳ Waiting for { $rival } · { $game } · { $link }
+listed-invited = ✉️ { $rival } challenges you · { $game } · { $link }
+listed-inviting = ✉️ You challenged { $rival } · { $game } · { $link }
+resign-cost = Resigning this game gives { $rival } { $points ->
+        [one] **1 point**.
+       *[other] **{ $points } points**, as you have borne off nothing.
+    }
+resign-decides = That is enough to win them the match.
+resign-or-match = The match then goes on. Resigning the match ends it now, as a loss.
+
+## Standings
+
+ladder-title = 🏆 **Leaderboard** · season { $season }
+ladder-empty = No match between people has finished yet. Start one with /challenge.
+ladder-empty-house = Nobody has finished a match at this level yet. Start one with /play.
+ladder-own = { $name }, you are number { $rank }: { $figures }
+ladder-unranked = { $name }, finish a match to join this list.
+ladder-house = **Against the house** (won–lost, unrated)
+stats-title = 📊 { $name } · season { $season }
+stats-rating = Rating **{ $rating }**, number { $rank } here
+stats-record = Matches: { $record }
+stats-gammons = Gammons: { $won } won, { $lost } lost
+stats-winning = Streak: { $count ->
+        [one] won the last match
+       *[other] won the last { $count }
+    }
+stats-losing = Streak: { $count ->
+        [one] lost the last match
+       *[other] lost the last { $count }
+    }
+stats-unrated = No match against a person yet.
+stats-versus = Against { $rival }: { $record }
+stats-doubles = Doubles: { $doubles } in { $rolls } rolls; fair dice give about { $expected }
+stats-errors = Error rate **{ $rate }** ({ $grade }) in { $count ->
+        [one] one reviewed match
+       *[other] { $count } reviewed matches
+    }
+stats-chart = { $name }: rating over { $count ->
+        [one] the last match
+       *[other] the last { $count } matches
+    }
+
+## Hints and reviews
+
+hint-title = 💡 The best plays, best first:
+hint-chances = wins { $win } · gammon { $gammon } · loses a gammon { $lose }
+review-progress = 🔍 Going over every turn… { $bar } { $share }
+review-nothing = Nobody moved in this match, so there is nothing to review.
+review-title = 🔍 **Review of match { $id }**
+review-errors = Error rate **{ $rate }** ({ $grade }) in { $count ->
+        [one] one decision
+       *[other] { $count } decisions
+    }
+review-luck = Luck **{ $luck }** · given away by errors { $lost }
+review-flawless = There was no mistake worth a page.
+review-scale = Error rate: thousandths of a point lost per decision; lower is better. Luck and errors: chance to win the match, added up.
+review-chart = Chance that { $name } wins the match
+review-game = Game { $number }
+review-mistake = 🔍 **Mistake { $page } of { $pages }**
+review-played = { $name } rolled { $roll } and played **{ $play }**.
+review-best = Best was **{ $play }**.
+review-cost = Cost: { $loss } of a point, or { $cost } of the chance to win the match.
+picture-played = Played
+picture-best = Best
+grade-expert = expert
+grade-strong = strong
+grade-good = good
+grade-casual = casual
+grade-beginner = beginner
+verdict-skill = { $winner } won on skill, against the dice.
+verdict-both = { $winner } played better and had the better dice too.
+verdict-dice = { $winner } won on the dice, having given away more by errors.
+verdict-neither = { $winner } won with neither the better dice nor the better play.
+judge-bgsage = Judged by the bgsage engine.
+judge-network = Judged by our own network, which can be wrong.
+because = The better play { $reasons }.
+because-hit = hits a checker
+because-pin = pins a checker
+because-keep-pin = keeps its pin
+because-makes = { $count ->
+        [one] makes point { $points }
+       *[other] makes points { $points }
+    }
+because-keeps = { $count ->
+        [one] keeps point { $points }
+       *[other] keeps points { $points }
+    }
+because-bears-off = { $count ->
+        [one] bears off one more checker
+       *[other] bears off { $count } more checkers
+    }
+because-safer = leaves { $best } of 36 rolls that hit or pin, not { $played }
+because-bolder = The better play takes more risk for a better position: { $best } of 36 rolls hit or pin, not { $played }.
+because-placement = The two are as safe as each other; the better play leaves its checkers better placed for the next roll.
+
+## Records
+
+exported = Here is match { $id }. Anyone can check it with `portes verify`.
+dice-passed =
+    ✅ I replayed the match: every play is legal, and all { $count } rolls follow from the secret, whose hash is `{ $hash }`.
+    Compare that with the hash on the challenge. To check without me, use /export.
+    -# This shows that the dice were fixed from the start. It cannot show that the host never looked at the secret.
+dice-failed = ❌ The stored match does not pass the check. Please tell whoever hosts the bot: { $problem }
+
+## Settings and privacy
+
+settings =
+    ⚙️ **Settings**
+    Threads: { $threads }
+    Match length: { $length }
+    Clock: { $clock }
+    Language: { $language }
+    Season: { $season }
+season-ask = Start season { $season }? Everyone begins again at 1500. Earlier seasons stay readable with /leaderboard.
+season-started = Season { $season } has begun.
+forget-ask =
+    This removes your name and your Discord id from all my records, in every server. Your ratings are lost for good; your opponents keep their results. { $count ->
+        [0] It cannot be undone.
+        [one] Your open match or challenge is given up. It cannot be undone.
+       *[other] Your { $count } open matches and challenges are given up. It cannot be undone.
+    }
+forget-done = Done: I no longer know you. Messages already posted in Discord stay as they are.
+privacy =
+    🔒 **Your data**
+    I keep your Discord id and display name, your board preferences, and your matches: moves, dice, results, reviews, and where the board is. I cannot read your messages.
+    /forget removes your identity at any time. A server's records go 30 days after it removes me.
+    The full account is `docs/hosting.md` in the bot's source. For anything else, ask whoever hosts this bot.
+
+## Rules
+
+rules-portes =
+    🎲 **Portes**
+    Move your 15 checkers from 24 down to your **home**, 6 to 1, and then off the board. The first to bear them all off wins 1 point, or 2 if the other has none off.
+    • Each die moves one checker; a double plays four times. Play all you can.
+    • Two or more checkers close a point.
+    • Land on a lone checker to **hit** it. It goes to the **bar**, and must come in again before its side moves anything else.
+    • Bear off once all your checkers are home.
+rules-tavla =
+    🎲 **Tavla**
+    Move your 15 checkers from 24 down to your **home**, 6 to 1, and then off, as in Portes: two checkers close a point, and a lone one can be hit. There are two more limits.
+    • A checker that hits in your home goes no further that turn.
+    • When bearing off, you may not waste pips.
+rules-plakoto =
+    🎲 **Plakoto**
+    Move your 15 checkers from 24 down to your **home**, 6 to 1, and then off. The first to finish wins 1 point, or 2 if the other has none off.
+    • Each die moves one checker; a double plays four times. Play all you can.
+    • Land on a lone checker to **pin** it 🔒 until you leave.
+    • Two checkers, or a pin, close a point. You cannot bear off while pinned.
+    • Your last checker on 24 is your **mother**. If she is pinned, you lose 2 points once the pinner has left their own 24. If both are pinned, it is a draw.
+rules-fevga =
+    🎲 **Fevga**
+    Both sides run the same way round, from 24 down to their **home**, 6 to 1, and then off. The first to finish wins 1 point, or 2 if the other has none off.
+    • Each die moves one checker; a double plays four times. Play all you can.
+    • One checker closes a point. Nothing is hit.
+    • Your first checker must reach 11 before a second leaves 24.
+    • You may not hold all of 24 to 19, or six points in a row right in front of a stack of all your opponent's checkers.
+rules-tavli =
+    🎲 **Tavli**
+    The full Greek match: **Portes**, **Plakoto** and **Fevga** in turn, on one score.
+    A game is worth 1 point, or 2 if the loser has borne off nothing, and its winner starts the next. A draw scores nothing. There is no doubling cube.
+rules-buttons =
+    **The buttons**
+    The dice roll by themselves. `13/7` moves a checker from 13 to 7; `*` is a hit or a pin, `(2)` means twice, and `off` bears off. **Undo** works until you **Confirm**.
+    Each side counts the points from its own home. A dotted checker has just moved, from a dashed ring.

@@ -1,0 +1,93 @@
+"""The one file that touches simcord's private names, for the demo, the tests and the benchmark."""
+
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from unittest.mock import patch
+
+import discord
+import simcord
+from simcord import interactions
+from simcord.backend import serializers
+from simcord.http import router
+
+
+@dataclass
+class Locales:
+    """The languages that interactions report, which simcord fixes at English."""
+
+    guild: str = "en-US"
+    everyone: str = "en-US"
+    users: dict[int, str] = field(default_factory=dict)
+
+
+@asynccontextmanager
+async def simulate(
+    bot: discord.Client, locales: Locales | None = None
+) -> AsyncIterator[simcord.Env]:
+    """Run a bot against a simulated Discord, without simcord's pauses, and close it afterwards."""
+    chosen, original = locales or Locales(), interactions.base_payload
+
+    def localised(*args: Any, **kwargs: Any) -> Any:
+        record, payload = original(*args, **kwargs)
+        payload["locale"] = chosen.users.get(kwargs["user_id"], chosen.everyone)
+        if "guild_locale" in payload:
+            payload["guild_locale"] = chosen.guild
+        return record, payload
+
+    shards = 1 if isinstance(bot, discord.AutoShardedClient) else None
+    with (
+        patch.object(interactions, "base_payload", localised),
+        patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
+    ):
+        try:
+            async with simcord.run(bot, shard_count=shards, settle_timeout=300) as env:
+                try:
+                    yield env
+                finally:
+                    bot = env.bot
+        finally:
+            await bot.close()
+
+
+@contextmanager
+def held_interactions(bot: discord.Client) -> Iterator[list[Any]]:
+    """Hold interactions back from the bot, to be handed over later with `deliver`."""
+    held: list[Any] = []
+    with patch.dict(bot._connection.parsers, INTERACTION_CREATE=held.append):
+        yield held
+
+
+def deliver(env: simcord.Env, payloads: list[Any]) -> None:
+    """Hand interactions over all at once. Settle afterwards."""
+    for payload in payloads:
+        env.backend.emit("INTERACTION_CREATE", payload)
+
+
+def dispatch(env: simcord.Env, event: str, *arguments: object) -> None:
+    """Raise a gateway event that simcord has no way to cause, such as a lost connection."""
+    with env._bot_scope():
+        env.bot.dispatch(event, *arguments)
+
+
+def rejoin(env: simcord.Env, guild_id: int) -> None:
+    guild = env.backend.get_guild(guild_id)
+    env.backend.emit("GUILD_CREATE", serializers.guild_create_payload(env.backend, guild))
+
+
+@contextmanager
+def screening(check: Callable[[simcord.HttpLogEntry], None]) -> Iterator[None]:
+    """Show `check` every request before it is served. It may raise `simcord.BackendError`."""
+    original = router._check_faults
+
+    def screened(backend: simcord.Backend, method: str, path: str) -> None:
+        original(backend, method, path)
+        check(backend.http_requests[-1])
+
+    with patch.object(router, "_check_faults", screened):
+        yield
+
+
+def attachment(env: simcord.Env, url: str) -> bytes:
+    return bytes(env.backend.cdn.get(url) or b"")

@@ -1,0 +1,41 @@
+"""/rules: a game and the buttons on one screen, and what the bot keeps about people."""
+
+import discord
+from discord import app_commands
+
+from bot.rules import GAMES, ROTATIONS
+from bot.service import finding
+from cogs.plumbing.post import Button, Post
+from cogs.plumbing.reply import Reply, answering
+from cogs.plumbing.router import Handler, PortesCog
+from cogs.plumbing.translation import choices, described, phrase
+
+
+class Guide(PortesCog):
+    def buttons(self) -> dict[str, Handler]:
+        return {"rules": self.explain, "privacy": self.privacy}
+
+    @app_commands.command(description=phrase("command-rules"))
+    @described(game="rules-game")
+    @app_commands.choices(game=choices("game", ROTATIONS))
+    async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
+        async with answering(interaction) as reply:
+            if game is None and (here := await finding.running_in(self.service, reply.channel_id)):
+                game = (await self.service.state_of(here[0])).game.key
+            await self.explain(reply, game or "portes")
+
+    async def explain(self, reply: Reply, game: str) -> None:
+        words = reply.words
+        parts = [words(f"rules-{game}"), *[words("rules-buttons")] * (game in GAMES)]
+        await reply.answer_privately(Post("\n\n".join(parts), _index(reply, game)))
+
+    async def privacy(self, reply: Reply) -> None:
+        await reply.answer_privately(Post(reply.words("privacy"), _index(reply, "privacy")))
+
+
+def _index(reply: Reply, shown: str) -> list[list[Button]]:
+    buttons = [
+        Button(reply.words(f"game-{key}"), "rules", (key,)) for key in ROTATIONS if key != shown
+    ]
+    buttons += [Button(reply.words("button-privacy"), "privacy")] * (shown != "privacy")
+    return [buttons[:3], buttons[3:]]

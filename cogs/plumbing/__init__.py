@@ -1,0 +1,1 @@
+"""Getting messages to and from Discord, whatever goes wrong. No sentence is composed here."""

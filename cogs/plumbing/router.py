@@ -1,0 +1,48 @@
+"""From a tapped button to its handler. All that a tap needs is in the button's custom id."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterable
+
+import discord
+from discord.ext import commands
+
+from bot.service import Refusal, Service
+from cogs.plumbing.presenter import Presenter
+from cogs.plumbing.reply import answering
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes a `Reply`, and then the button's arguments, each annotated as `int` or `str`."""
+
+
+class PortesCog(commands.Cog):
+    def __init__(self, service: Service, presenter: Presenter) -> None:
+        self.service = service
+        self.presenter = presenter
+
+    def buttons(self) -> dict[str, Handler]:
+        """By action. Posted buttons live for ever, so an action and its arguments never change."""
+        return {}
+
+
+class Router(commands.Cog):
+    def __init__(self, cogs: Iterable[PortesCog]) -> None:
+        self._routes = {
+            action: (
+                handler,
+                [p.annotation for p in inspect.signature(handler).parameters.values()][1:],
+            )
+            for cog in cogs
+            for action, handler in cog.buttons().items()
+        }
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        async with answering(interaction) as reply:
+            action, _, rest = (interaction.custom_id or "").partition(":")
+            if action not in self._routes:
+                raise Refusal("unknown-button")
+            handler, kinds = self._routes[action]
+            texts = rest.split(":", len(kinds) - 1)
+            await handler(reply, *(kind(text) for kind, text in zip(kinds, texts, strict=False)))

@@ -1,0 +1,46 @@
+"""Checkable records: /export, and the button that checks a match's dice."""
+
+import discord
+from discord import app_commands
+
+from bot.records import RecordError
+from bot.service import Refusal, exports, finding
+from cogs.plumbing.asking import suggest_finished, which_finished
+from cogs.plumbing.post import Post, Upload
+from cogs.plumbing.reply import Reply, answering
+from cogs.plumbing.router import Handler, PortesCog
+from cogs.plumbing.translation import described, phrase
+from cogs.screens.names import escape, plain_names
+
+
+class Records(PortesCog):
+    def buttons(self) -> dict[str, Handler]:
+        return {"check-dice": self.check_dice}
+
+    @app_commands.command(description=phrase("command-export"))
+    @described(match="match")
+    async def export(self, interaction: discord.Interaction, match: str | None = None) -> None:
+        async with answering(interaction) as reply:
+            found = await which_finished(self.service, reply, match, own=True)
+            if not reply.may_attach:
+                raise Refusal("cannot-attach")
+            record = await exports.record_of(self.service, found, plain_names(reply.words, found))
+            upload = Upload(f"match-{found.id}.mat", record.encode())
+            await reply.send(
+                Post(reply.words("exported", id=str(found.id)), upload=upload), private=True
+            )
+
+    @export.autocomplete("match")
+    async def suggest(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return await suggest_finished(self.service, Reply(interaction), typed)
+
+    async def check_dice(self, reply: Reply, match_id: int) -> None:
+        match = await finding.finished(self.service, reply.guild_id, reply.user_id, match_id)
+        try:
+            state, commitment = await exports.check(self.service, match)
+        except RecordError as error:
+            await reply.tell("dice-failed", problem=escape(str(error)))
+        else:
+            await reply.tell("dice-passed", count=sum(state.rolls), hash=commitment)

@@ -1,0 +1,1 @@
+"""What each message says and which buttons it has. These functions send nothing."""

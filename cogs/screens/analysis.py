@@ -1,0 +1,148 @@
+"""Hints, and the pages of a review: a summary, and then the worst decisions."""
+
+from babel.lists import format_list
+
+from bot.house import Candidate, Facts, facts_of
+from bot.locales import Words
+from bot.render import Banner, Scene, draw_comparison, line_chart
+from bot.rules import Play
+from bot.rules.events import SIDES, WHITE
+from bot.service.reviews import Moment, Review, grade
+from bot.store.matches import Match
+from cogs.plumbing.post import Button, Post, Upload
+from cogs.screens.names import DISCS, bold_names, escape, plain_names
+from cogs.screens.story import roll_name
+
+
+def hint(words: Words, candidates: list[Candidate]) -> Post:
+    lines = [words("hint-title")]
+    for place, candidate in enumerate(candidates, start=1):
+        win, gammon, lose_gammon = map(_percent, (candidate.win, *candidate.chances[[0, -1]]))
+        lines.append(f"`{place}` **{escape(str(candidate.play))}**")
+        lines.append(words("hint-chances", win=win, gammon=gammon, lose=lose_gammon))
+    return Post("\n".join([*lines, "-# " + words("match-assisted")]))
+
+
+def progress(words: Words, share: float) -> Post:
+    bar = ("▰" * round(10 * share)).ljust(10, "▱")
+    return Post(words("review-progress", bar=bar, share=_percent(share)))
+
+
+def review_page(words: Words, match: Match, review: Review, page: int, may_attach: bool) -> Post:
+    """Page 0 is the summary. The house's own mistakes teach nothing, so they get no page."""
+    if not review.moments:
+        return Post(words("review-nothing"))
+    worst = review.worst([side for side in SIDES if match.players[side]])
+    page = min(page, len(worst))
+    if page:
+        post = _mistake(
+            words, match, worst[page - 1], words("review-mistake", page=page, pages=len(worst))
+        )
+    else:
+        post = _summary(words, match, review, bool(worst))
+    turning = (
+        ("button-previous", page - 1),
+        ("button-next" if page else "button-mistakes", page + 1),
+    )
+    buttons = [
+        Button(words(key), "review-page", (match.id, to))
+        for key, to in turning
+        if 0 <= to <= len(worst)
+    ]
+    return post._replace(rows=[buttons], upload=post.upload if may_attach else None)
+
+
+def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
+    """One sentence on what the better play does that the other does not."""
+    reasons = []
+    if best.hits > played.hits:
+        kind = "hit" if not pins else "pin" if best.hits > 0 else "keep-pin"
+        reasons.append(words(f"because-{kind}"))
+    if made := [point for point in best.made if point not in played.made]:
+        reasons.append(words("because-makes", points=", ".join(map(str, made)), count=len(made)))
+    if kept := [point for point in played.given_up if point not in best.given_up]:
+        reasons.append(words("because-keeps", points=", ".join(map(str, kept)), count=len(kept)))
+    if best.borne_off > played.borne_off:
+        reasons.append(words("because-bears-off", count=best.borne_off - played.borne_off))
+    if best.shots < played.shots:
+        reasons.append(words("because-safer", best=best.shots, played=played.shots))
+    if reasons:
+        return words(
+            "because", reasons=format_list(reasons, locale=words.language.replace("-", "_"))
+        )
+    if best.shots > played.shots:
+        return words("because-bolder", best=best.shots, played=played.shots)
+    return words("because-placement")
+
+
+def _summary(words: Words, match: Match, review: Review, has_mistakes: bool) -> Post:
+    names = bold_names(words, match)
+    lines = [words("review-title", id=str(match.id))]
+    for side in SIDES:
+        errors = review.errors(side)
+        word = words(f"grade-{grade(errors)}") if errors.decisions else "–"
+        lines.append(f"{DISCS[side]} {names[side]}")
+        lines.append(
+            words("review-errors", rate=f"{errors.rate:.1f}", grade=word, count=errors.decisions)
+        )
+        lines.append(
+            words(
+                "review-luck",
+                luck=f"{100 * review.luck(side):+.0f}%",
+                lost=_percent(review.given_away(side)),
+            )
+        )
+
+    winner = review.winner
+    luckier = review.luck(winner) > review.luck(1 - winner)
+    better = review.given_away(winner) <= review.given_away(1 - winner)
+    verdict = ("both" if luckier else "skill") if better else ("dice" if luckier else "neither")
+    lines += ["", words(f"verdict-{verdict}", winner=names[winner])]
+    lines += [] if has_mistakes else [words("review-flawless")]
+    judges = sorted({moment.verdict.judge for moment in review.moments})
+    lines.append(
+        " ".join(["-#", words("review-scale"), *(words(f"judge-{judge}") for judge in judges)])
+    )
+
+    title = words("review-chart", name=plain_names(words, match)[WHITE])
+    games = {m.state.game_number: index for index, m in reversed(list(enumerate(review.moments)))}
+    marks = {index: words("review-game", number=number) for number, index in sorted(games.items())}
+    chart = line_chart(
+        title, [0.5, *review.whites_chances()], {0: "0%", 0.5: "50%", 1: "100%"}, marks
+    )
+    return Post("\n".join(lines), upload=Upload("chances.png", chart, title))
+
+
+def _mistake(words: Words, match: Match, moment: Moment, heading: str) -> Post:
+    state, (side, game, before, dice, played, _), verdict = moment
+    best = game.parse_play(before, dice, verdict.best)
+    name, roll = bold_names(words, match)[side], roll_name(words, dice)
+    lines = [
+        " · ".join(
+            [heading, words("review-game", number=state.game_number), words(f"game-{game.key}")]
+        ),
+        f"{DISCS[side]} {words('review-played', name=name, roll=roll, play=escape(str(played)))}",
+        words("review-best", play=escape(str(best))),
+        compare(
+            words,
+            facts_of(game, before, played.result),
+            facts_of(game, before, best.result),
+            game.has_pins,
+        ),
+        words("review-cost", loss=f"{verdict.loss:.3f}", cost=f"{100 * verdict.cost:.1f}%"),
+    ]
+
+    def scene(play: Play, title: str) -> Scene:
+        position = play.result if side == WHITE else play.result.flipped()
+        banner, marked = Banner(f"{title}: {play}"), [(side, step) for step in play.steps]
+        other = Banner(plain_names(words, match)[1 - side])
+        banners = (banner, other) if side == WHITE else (other, banner)
+        return Scene(game, position, side, dice, dice, marked, banners, title)
+
+    scenes = scene(played, words("picture-played")), scene(best, words("picture-best"))
+    alt = " | ".join(scene.banners[side].name for scene in scenes)
+    return Post("\n".join(lines), upload=Upload("mistake.png", draw_comparison(*scenes), alt))
+
+
+def _percent(share: float) -> str:
+    return f"{100 * max(share, 0):.0f}%"

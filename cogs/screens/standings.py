@@ -1,0 +1,106 @@
+"""The leaderboard and one person's statistics."""
+
+from math import ceil, floor
+
+from bot.locales import Words
+from bot.render import line_chart
+from bot.service.reviews import grade
+from bot.service.standings import Leaderboard, Stats
+from bot.store.standings import ALL_GAMES, PEOPLE, Rung, Standing
+from cogs.plumbing.post import Button, Post, Upload
+from cogs.screens.names import bold, clean
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_NAME_LENGTH = 20
+"""Keeps a row on one line of a phone, and a full page within one message."""
+
+
+def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
+    ladder = board.ladder
+    rated = ladder.against == PEOPLE
+
+    def figures(rung: Rung) -> str:
+        record = words("record", wins=rung.wins, losses=rung.losses)
+        return f"{rung.rating:.0f} · {record}" if rated else record
+
+    title = [words("ladder-title", season=ladder.season)]
+    title += [] if ladder.game == ALL_GAMES else [words(f"game-{ladder.game}")]
+    title += [] if rated else [words("house", level=words(f"level-{ladder.against}"))]
+    lines = [" · ".join(title)]
+    for rung in board.rungs:
+        place = _MEDALS.get(rung.rank, f"`{rung.rank}`")
+        lines.append(f"{place} {bold(rung.name[:_NAME_LENGTH])} {figures(rung)}")
+    if not board.rungs:
+        lines.append(words("ladder-empty" if rated else "ladder-empty-house"))
+    elif board.own:
+        lines += [
+            "",
+            words("ladder-own", name=bold(asker), rank=board.own.rank, figures=figures(board.own)),
+        ]
+    else:
+        lines += ["", words("ladder-unranked", name=bold(asker))]
+    if board.house:
+        lines += ["", words("ladder-house")]
+    for level, rungs in board.house.items():
+        best = ", ".join(f"{bold(r.name[:_NAME_LENGTH])} {r.wins}–{r.losses}" for r in rungs)
+        lines.append(f"{words(f'level-{level}')}: {best}")
+    if board.pages > 1:
+        lines.append("-# " + words("page", page=board.page + 1, pages=board.pages))
+
+    buttons = [
+        Button(words(key), "ladder", (ladder.season, ladder.game, ladder.against, page))
+        for key, page in (("button-previous", board.page - 1), ("button-next", board.page + 1))
+        if 0 <= page < board.pages
+    ]
+    return Post("\n".join(lines), [buttons])
+
+
+def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: bool) -> Post:
+    record = found.record
+    lines = [words("stats-title", name=bold(name), season=found.season)]
+    if found.rung:
+        lines += [
+            words("stats-rating", rating=f"{record.rating:.0f}", rank=found.rung.rank),
+            words("stats-record", record=_record(words, record)),
+            words("stats-gammons", won=record.gammons_won, lost=record.gammons_lost),
+            words(
+                "stats-winning" if record.streak > 0 else "stats-losing", count=abs(record.streak)
+            ),
+        ]
+    else:
+        lines.append(words("stats-unrated"))
+    if rival is not None:
+        lines.append(
+            words("stats-versus", rival=bold(rival), record=_record(words, found.head_to_head))
+        )
+    for level, standing in found.house.items():
+        if standing.wins or standing.losses:
+            house = words("house", level=words(f"level-{level}"))
+            lines.append(words("stats-versus", rival=house, record=_record(words, standing)))
+    everything = [record, *found.house.values()]
+    if rolls := sum(standing.rolls for standing in everything):
+        doubles = sum(standing.doubles for standing in everything)
+        lines.append(
+            words("stats-doubles", doubles=doubles, rolls=rolls, expected=round(rolls / 6))
+        )
+    if (errors := found.errors).decisions:
+        word = words(f"grade-{grade(errors)}")
+        lines.append(
+            words("stats-errors", rate=f"{errors.rate:.1f}", grade=word, count=errors.matches)
+        )
+    chart = (
+        _rating_chart(words, clean(name), found.ratings) if found.ratings and may_attach else None
+    )
+    return Post("\n".join(lines), upload=chart)
+
+
+def _record(words: Words, standing: Standing) -> str:
+    return words("record", wins=standing.wins, losses=standing.losses)
+
+
+def _rating_chart(words: Words, name: str, ratings: list[float]) -> Upload:
+    low, high = 20 * floor((min(ratings) - 1) / 20), 20 * ceil((max(ratings) + 1) / 20)
+    levels: dict[float, str] = {level: str(level) for level in (low, (low + high) // 2, high)}
+    title = words("stats-chart", name=name, count=len(ratings) - 1)
+    alt = f"{title}: {', '.join(f'{rating:.0f}' for rating in ratings)}"
+    return Upload("rating.png", line_chart(title, ratings, levels, {}), alt)
