@@ -101,9 +101,7 @@ def _verify(options: argparse.Namespace) -> int:
     except records.RecordError as error:
         return _fail(f"{options.file}, {error}")
     print("The record holds: every play is legal, and every roll follows from the secret.")
-    print(
-        f"Games: {len(state.results)}. Rolls: {sum(state.rolls)}. Score: {state.score[0]}-{state.score[1]}."
-    )
+    print(f"Rolls: {sum(state.rolls)}. Final score: {state.score[0]}-{state.score[1]}.")
     print(f"Dice hash: {commitment}")
     if options.hash is None:
         print("Compare that hash with the one that Discord showed before the match.")

@@ -11,6 +11,7 @@ import simcord
 
 from bot.client import create_bot
 from bot.config import Config
+from bot.locales import words_for
 from bot.running import stop_signal
 from bot.simulator import Locales, simulate
 
@@ -27,12 +28,12 @@ async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
         bot = create_bot(Config(database=Path(folder, "demo.db")))
         async with simulate(bot, Locales(guild=locale, everyone=locale)) as env:
             channel, members = await _open_cafe(env)
+            await bot.get_partial_messageable(channel.id).send(words_for(language)("demo-welcome"))
             try:
                 async with env.preview(
                     channel, viewers=members, layout="channel", locale=locale, port=port
                 ) as page:
                     print(f"The demo is at {page.url}", flush=True)
-                    print("Type /play in its message box, or /challenge and then switch member.")
                     print("Ctrl-C stops it. Nothing is kept.", flush=True)
                     if open_browser:
                         await asyncio.to_thread(webbrowser.open, page.url)
@@ -44,6 +45,7 @@ async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
 
 
 async def _open_cafe(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    env.backend.bot_user.name = "Portes"
     guild = env.create_guild("Kafeneio")
     managers = guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
     members = [

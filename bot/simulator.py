@@ -3,13 +3,14 @@
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any
 from unittest.mock import patch
 
 import discord
 import simcord
-from simcord import interactions
-from simcord.backend import serializers
+from simcord import _settlement, interactions
+from simcord.backend import Backend, serializers
 from simcord.http import router
 
 
@@ -29,6 +30,8 @@ async def simulate(
     """Run a bot against a simulated Discord, without simcord's pauses, and close it afterwards."""
     chosen, original = locales or Locales(), interactions.base_payload
 
+    real_fire_time = _settlement._callback_fire_time
+
     def localised(*args: Any, **kwargs: Any) -> Any:
         record, payload = original(*args, **kwargs)
         payload["locale"] = chosen.users.get(kwargs["user_id"], chosen.everyone)
@@ -36,9 +39,15 @@ async def simulate(
             payload["guild_locale"] = chosen.guild
         return record, payload
 
+    def fires_at(state: Any, timer: Any) -> float:
+        # simcord would sit out, in real time, every alarm that is due within its time-out.
+        distant = timer.when is not None and timer.when - state.virtual_time > 2
+        return inf if distant else real_fire_time(state, timer)
+
     shards = 1 if isinstance(bot, discord.AutoShardedClient) else None
     with (
         patch.object(interactions, "base_payload", localised),
+        patch.object(_settlement, "_callback_fire_time", fires_at),
         patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
     ):
         try:
@@ -81,12 +90,21 @@ def screening(check: Callable[[simcord.HttpLogEntry], None]) -> Iterator[None]:
     """Show `check` every request before it is served. It may raise `simcord.BackendError`."""
     original = router._check_faults
 
-    def screened(backend: simcord.Backend, method: str, path: str) -> None:
+    def screened(backend: Backend, method: str, path: str) -> None:
         original(backend, method, path)
         check(backend.http_requests[-1])
 
     with patch.object(router, "_check_faults", screened):
         yield
+
+
+def discard_history(env: simcord.Env) -> None:
+    """Free what the simulator remembers, so that it is not counted as the bot's memory."""
+    backend = env.backend
+    stores: list[Any] = [backend.http_requests, backend.transcript, backend.cdn._blobs]
+    stores += [backend.interactions, backend.interaction_tokens, *backend.messages.values()]
+    for kept in stores:
+        kept.clear()
 
 
 def attachment(env: simcord.Env, url: str) -> bytes:

@@ -64,6 +64,7 @@ class Timekeeper(commands.Cog):
         self._wake_by(0)
 
     @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_remove")
     async def on_guilds_changed(self, guild: discord.Guild) -> None:
         await self._note_guilds()

@@ -17,7 +17,7 @@ ROLL_ODDS: Floats = np.array([1 + (high != low) for high, low in ROLLS], np.floa
 
 class Lookahead:
     name = "network"
-    stages: tuple[Stage, ...] = (Stage(keep=5, window=0.06),)
+    stages: tuple[Stage, ...] = (Stage(keep=4, window=0.04),)
 
     def __init__(self, game: Game, network: Network) -> None:
         self._game = game

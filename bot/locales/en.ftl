@@ -4,6 +4,10 @@
 language-name = English
 language-automatic = The server's own language
 
+demo-welcome =
+    👋 This is a simulated Discord. Type `/play` below, pick it and press Send to play the house.
+    For a match between friends, send `/challenge`, and change **Viewing as** to accept it. `/rules` explains the game.
+
 ## Commands
 
 command-challenge = Challenge a friend, or anyone here, to a match
@@ -128,7 +132,7 @@ board-to-play = { $name } to play **{ $roll }**
 board-deadline = ⏳ Time runs out { $when }.
 board-reminder = ⏰ **Time runs out { $when }**, and with it the game.
 board-draft = So far: **{ $play }**. Tap your next move.
-board-draft-complete = Your play: **{ $play }**. Tap Confirm to make it.
+board-draft-complete = Your play: **{ $play }**. Now tap Confirm.
 board-help = Your checkers are { $mine } and follow the arrow, from 24 down to 1. Tap your moves, then Confirm: `{ $source }/{ $target }` moves a checker from { $source } to { $target }.
 gist-portes = Land on a lone checker to send it back. More in /rules.
 gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there. More in /rules.
@@ -400,7 +404,6 @@ rules-tavli =
     🎲 **Tavli**
     The full Greek match: **Portes**, **Plakoto** and **Fevga** in turn, on one score.
     A game is worth 1 point, or 2 if the loser has borne off nothing, and its winner starts the next. A draw scores nothing. There is no doubling cube.
-rules-buttons =
-    **The buttons**
+rules-buttons = **The buttons**
     The dice roll by themselves. `13/7` moves a checker from 13 to 7; `*` is a hit or a pin, `(2)` means twice, and `off` bears off. **Undo** works until you **Confirm**.
     Each side counts the points from its own home. A dotted checker has just moved, from a dashed ring.

@@ -1,7 +1,7 @@
 """The lines of a `.mat` record as claims, each with its line number. `verifying` tests them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast, get_args
 
 from bot.records.writing import SIDE_NAMES
@@ -14,7 +14,6 @@ LARGEST_RECORD = 1_000_000
 _LONGEST_LINE = 400
 _RIGHT_COLUMN = 20
 _SIDE = "|".join(SIDE_NAMES)
-_CAUSE = "|".join(get_args(ForfeitCause))
 _TURN = re.compile(r"([1-6])([1-6]):")
 
 
@@ -53,16 +52,34 @@ class GameEnds(NamedTuple):
 Claim = Tag | GameBegins | Scores | Moves | Forfeited | GameEnds
 
 
+class _LastEvent(NamedTuple):
+    """A header comment that belongs at the end of a game."""
+
+    game: int
+    claim: Moves | Forfeited
+
+
 def claims(text: str) -> Iterator[tuple[int, Claim]]:
+    """In the order of play."""
+    game, held = 0, dict[int, list[tuple[int, Claim]]]()
     for number, line in enumerate(text.split("\n"), start=1):
         found = _read(line.rstrip().expandtabs())
         if found is None:
             raise RecordError(number, f"this is no line of a match record: {line.strip()[:40]!r}")
         for claim in found:
+            if isinstance(claim, _LastEvent):
+                held.setdefault(claim.game, []).append((number, claim.claim))
+                continue
+            if isinstance(claim, GameBegins):
+                game = claim.number
+            elif isinstance(claim, GameEnds):
+                yield from held.pop(game, [])
             yield number, claim
+    for misplaced in held.values():
+        yield from misplaced
 
 
-def _read(line: str) -> list[Claim] | None:
+def _read(line: str) -> Sequence[Claim | _LastEvent] | None:
     bare = " ".join(line.split())
     if len(line) > _LONGEST_LINE:
         return None
@@ -85,13 +102,15 @@ def _read(line: str) -> list[Claim] | None:
     return None
 
 
-def _comment(text: str) -> list[Claim]:
+def _comment(text: str) -> list[Claim | _LastEvent]:
     if found := re.fullmatch(r'\[([\w ]+) ["“](.*)["”]\]', text):
         return [Tag(found[1], found[2])]
-    if found := re.fullmatch(rf"Forfeit ({_SIDE}) ({_CAUSE})", text):
-        return [Forfeited(SIDE_NAMES.index(found[1]), cast(ForfeitCause, found[2]))]
-    if (found := re.match(rf"Last play ({_SIDE}) ", text)) and (turn := _TURN.search(text)):
-        return [_moves(SIDE_NAMES.index(found[1]), turn, len(text))]
+    if found := re.fullmatch(rf"Game ([0-9]+) (?:forfeit|last play) ({_SIDE}) (.*)", text):
+        game, side, rest = int(found[1]), SIDE_NAMES.index(found[2]), found[3]
+        if rest in get_args(ForfeitCause):
+            return [_LastEvent(game, Forfeited(side, cast(ForfeitCause, rest)))]
+        if turn := _TURN.match(rest):
+            return [_LastEvent(game, _moves(side, turn, len(rest)))]
     return [GameEnds(None, 0)] if text == "Draw" else []
 
 

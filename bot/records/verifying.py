@@ -15,7 +15,7 @@ from bot.records.reading import (
     Tag,
     claims,
 )
-from bot.records.writing import SIDE_NAMES, VERSION
+from bot.records.writing import SIDE_NAMES, UNPLAYED, VERSION
 from bot.rules import ROTATIONS, Dice
 from bot.rules.events import Forfeited, Played
 from bot.rules.match import LONGEST_MATCH, OPENINGS, MatchState, Terms
@@ -110,6 +110,8 @@ class _Replay:
             raise ValueError(
                 "the secret gives {}-{} here, not {}-{}".format(*turn.dice, *claim.dice)
             )
+        if claim.text == UNPLAYED:
+            return
         play = state.game.parse_play(turn.position, turn.dice, claim.text)
         self.state = state.after(Played(play.steps, forced=len(turn.results) == 1))
 

@@ -1,16 +1,17 @@
 """A finished match as a `.mat` file. `docs/dice.md` describes the format."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby, zip_longest
 
 from bot import dice
 from bot.rules import HOME, OFF
 from bot.rules.events import BLACK, WHITE, Event, Forfeited
-from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
+from bot.rules.match import GameResult, Terms, TurnTaken, history
 
 VERSION = 1
 SIDE_NAMES = ("White", "Black")
+UNPLAYED = "???"
 _COLUMN = 34
 _LONGEST_NAME = 28
 """In bytes. GNU Backgammon keeps 31."""
@@ -30,33 +31,28 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
         "Dice Secret": secret,
         "Dice Salt": salt,
     }
-    lines = [f'; [{tag} "{value}"]' for tag, value in tags.items()]
-    lines += ["", f" {terms.length} point match"]
+    header = [f'; [{tag} "{value}"]' for tag, value in tags.items()]
+    body = ["", f" {terms.length} point match"]
     for number, group in groupby(history(terms, events), key=lambda pair: pair[0].game_number):
-        happenings = list(group)
-        first, last = happenings[0][0], happenings[-1][0]
-        scores = f"{white} : {first.score[WHITE]}", f"{black} : {first.score[BLACK]}"
-        lines += ["", f" Game {number}", f" {scores[0]:{_COLUMN + 2}}  {scores[1]}"]
-        lines += _game(happenings, events[last.seq])
-    return "".join(line.rstrip() + "\n" for line in lines)
+        states, entries = zip(*group, strict=True)
+        turns = [entry for entry in entries if isinstance(entry, TurnTaken)]
+        # GNU Backgammon takes comments only in the header, so what is no move is noted there.
+        if isinstance(last := events[states[-1].seq], Forfeited):
+            header.append(f"; Game {number} forfeit {SIDE_NAMES[last.side]} {last.cause}")
+        elif _scores_three_elsewhere(turns[-1]):
+            turn = turns.pop()
+            header.append(f"; Game {number} last play {SIDE_NAMES[turn.side]} {_cell(turn)}")
+        left, right = f"{white} : {states[0].score[WHITE]}", f"{black} : {states[0].score[BLACK]}"
+        body += ["", f" Game {number}", f" {left:{_COLUMN + 2}}  {right}"]
+        body += [*_rows(turns, states[-1]), _outcome(entries[-1])]
+    return "".join(line.rstrip() + "\n" for line in header + body)
 
 
-def _game(happenings: list[tuple[MatchState, Entry]], last_event: Event) -> Iterator[str]:
-    turns = [entry for _, entry in happenings if isinstance(entry, TurnTaken)]
-    [result] = [entry for _, entry in happenings if isinstance(entry, GameResult)]
-    if isinstance(last_event, Forfeited):
-        yield from _rows(turns)
-        yield f"; Forfeit {SIDE_NAMES[last_event.side]} {last_event.cause}"
-    elif _scores_three_elsewhere(turns[-1]):
-        yield from _rows(turns[:-1])
-        yield f"; Last play {SIDE_NAMES[turns[-1].side]} {_cell(turns[-1])}"
-    else:
-        yield from _rows(turns)
+def _outcome(result: GameResult) -> str:
     if result.winner is None:
-        yield "; Draw"
-    else:
-        indent = " " * (6 + _COLUMN * result.winner)
-        yield f"{indent}Wins {result.points} point{'s' * (result.points > 1)}"
+        return "; Draw"
+    indent = " " * (6 + _COLUMN * result.winner)
+    return f"{indent}Wins {result.points} point{'s' * (result.points > 1)}"
 
 
 def _scores_three_elsewhere(last: TurnTaken) -> bool:
@@ -65,8 +61,13 @@ def _scores_three_elsewhere(last: TurnTaken) -> bool:
     return last.game.has_bar and not loser[OFF] and any(loser[25 - HOME :])
 
 
-def _rows(turns: list[TurnTaken]) -> Iterable[str]:
-    cells = [""] * (turns[0].side if turns else 0) + [_cell(turn) for turn in turns]
+def _rows(turns: list[TurnTaken], last: MatchState) -> Iterable[str]:
+    cells = [_cell(turn) for turn in turns]
+    if not turns and last.dice:
+        # GNU Backgammon drops a game with no line in it, so the roll that went unplayed is given.
+        cells = [f"{max(last.dice)}{min(last.dice)}: {UNPLAYED}"]
+    if (turns[0].side if turns else last.mover) == BLACK:
+        cells.insert(0, "")
     pairs = zip_longest(cells[::2], cells[1::2], fillvalue="")
     return (f"{row:3}) {left:{_COLUMN}}{right}" for row, (left, right) in enumerate(pairs, start=1))
 

@@ -19,7 +19,8 @@ def find_play(turn: Turn, text: str) -> Play:
     attempts = _attempts(turn, moves)
     reached = sorted((node for node, left in attempts if not left), key=lambda node: len(node[1]))
     if not reached:
-        raise _why_stuck(turn, min(attempts, key=lambda attempt: _distance(attempt[1])))
+        # Blame the reading that made the most moves whole and began on the fewest others.
+        raise _why_stuck(turn, min(attempts, key=lambda a: (len(a[1]), -_distance(a[1]))))
     results = {node[0] for node in reached if not turn.objection(node)}
     if not results:
         raise IllegalPlayError(turn.objection(reached[0]) or "incomplete")

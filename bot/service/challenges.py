@@ -61,9 +61,7 @@ async def make(service: Service, venue: Venue, challenger: Person, offer: Offer)
             deadline=expiry,
             due_at=expiry,
         )
-        match_id = await matches.create(tx, match)
-    service.on_due(expiry)
-    return match_id
+        return await matches.create(tx, match)
 
 
 def rematch_offer(match: Match, user_id: int) -> Offer:

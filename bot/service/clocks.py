@@ -79,6 +79,8 @@ async def refund_downtime(service: Service) -> None:
     """Put deadlines back by the time since the bot was last known to be up and connected."""
     async with service.db.transaction() as tx:
         now, since = service.now(), await schedule.last_heartbeat(tx) or 0
+        if since > now:
+            since = 0  # The machine's clock was set back, so the heartbeat says nothing.
         await schedule.put_back_deadlines(tx, since, now)
         for name, clock in timing.CLOCKS.items():
             if clock.reminder and now - since > clock.turn * _WORTH_A_REDRAW:

@@ -39,13 +39,18 @@ class Service:
     async def table(self, match_id: int) -> AsyncIterator["Table"]:
         """Hold a match. Changing and showing it inside keeps Discord in the database's order."""
         async with self._locks.setdefault(match_id, asyncio.Lock()):
+            table = None
             try:
                 if (match := await matches.get(self.db, match_id)) is None:
                     raise Refusal("no-such-match")
-                yield Table(self, match, await self.state_of(match))
+                table = Table(self, match, await self.state_of(match))
+                yield table
             except Exception as error:
                 error.add_note(f"In match {match_id}.")
                 raise
+            finally:
+                if table and table.match.due_at is not None:
+                    self.on_due(table.match.due_at)
 
     async def state_of(self, match: Match) -> MatchState:
         known = self._states.pop(match.id, None) or MatchState.begin(match.terms)
@@ -108,5 +113,3 @@ class Table:
                 if state.winner is not None:
                     await ratings.record(tx, match, state)
         self.match, self.state = match, state
-        if match.due_at is not None:
-            self.service.on_due(match.due_at)

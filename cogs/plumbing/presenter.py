@@ -134,6 +134,8 @@ class Presenter:
     ) -> int:
         post = await asyncio.to_thread(screen.post, self._may_attach(match, place, reply))
         if through:
+            if through.message_id:
+                await through.defer()  # so that the token can still retire the tapped board
             return await through.send(post)
         channel = self._client.get_partial_messageable(place)
         try:

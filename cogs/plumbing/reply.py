@@ -35,7 +35,7 @@ class Reply:
         self.guild_id = interaction.guild_id or DIRECT_MESSAGES
         self.channel_id = interaction.channel_id or 0
         self.message_id = interaction.message.id if interaction.message else None
-        """The message whose button was tapped; None for a command."""
+        """The tapped message, for as long as `edit` can reach it; None for a command."""
         self.words = words_for(interaction.locale.value)
         """In the person's own language."""
         self.answered = False
@@ -62,6 +62,7 @@ class Reply:
         async with self._talking():
             if not interaction.response.is_done():
                 sent = await interaction.response.send_message(**post.to_send(), ephemeral=private)
+                self.message_id = None
                 return sent.message_id or 0
             thinking, self._thinking = self._thinking, False
             if thinking and private:
@@ -91,7 +92,8 @@ class Reply:
 
     async def answer_privately(self, post: Post) -> None:
         """In place of the private message that was tapped, if it was one."""
-        if self.interaction.message and self.interaction.message.flags.ephemeral:
+        tapped = self.interaction.message
+        if self.message_id and tapped and tapped.flags.ephemeral:
             await self.edit(post)
         else:
             await self.send(post, private=True)

@@ -145,7 +145,7 @@ class BoardScreen:
         ]
         for side, (old, new) in enumerate(self.ratings):
             change = {"old": f"{old:.0f}", "new": f"{new:.0f}", "change": f"{new - old:+.1f}"}
-            lines.append(f"{DISCS[side]} {words('match-rating', name=names[side], **change)}")
+            lines.append(f"{DISCS[side]} " + words("match-rating", name=names[side], **change))
         if self.match.level:
             lines.append(
                 "-# " + words("match-assisted" if self.match.assisted else "match-unrated")

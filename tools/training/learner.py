@@ -39,7 +39,7 @@ class Learner:
         self.targets = np.zeros((MEMORY, 5), np.float32)
 
     def play_round(self) -> None:
-        choices = judge(self.network, self.boards, self.rng)
+        choices = judge(self.network, self.boards, self.rng.integers(1, 7, (TABLES, 2)))
         first = self.round * TABLES % MEMORY
         self.inputs[first : first + TABLES] = encode(self.network.game, self.boards)
         self.targets[first : first + TABLES] = choices.chances[choices.best(), ::-1]

@@ -29,11 +29,10 @@ class Choices(NamedTuple):
         return winners[np.searchsorted(winners, self.starts[:-1])]
 
 
-def judge(network: Network, boards: Boards, rng: np.random.Generator) -> Choices:
-    """Roll for the opponent of whoever just moved on each board, and judge every reply."""
+def judge(network: Network, boards: Boards, dice: Ints) -> Choices:
+    """Judge every reply to each board, with that board's roll."""
     kind = KINDS[network.game.key]
     room = np.empty((len(boards) * 256 + 32768, 2, WIDTH), np.uint8)
-    dice = rng.integers(1, 7, (len(boards), 2))
     starts = all_results(kind, np.ascontiguousarray(boards[:, ::-1]), dice, room)
     results = room[: starts[-1]]
     chances = np.concatenate(

@@ -1,0 +1,48 @@
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+BROWSER = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture
+def page():
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]
+    ) as demo:
+        try:
+            with sync_playwright() as playwright:
+                browser = playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
+                opened = browser.new_page(viewport={"width": 390, "height": 900})
+                opened.goto(re.search(r"http\S+", demo.stdout.readline())[0])
+                yield opened
+        finally:
+            demo.terminate()
+    assert demo.returncode == 0
+
+
+@pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
+def test_a_turn_against_the_house_in_a_real_browser(page):
+    expect.set_options(timeout=60_000)
+    log = page.get_by_role("log")
+    expect(log).to_contain_text("simulated Discord")
+    page.get_by_role("textbox", name="Message").press_sequentially("/play")
+    page.get_by_role("option", name="/play").click()
+    page.get_by_role("button", name="Send", exact=True).click()
+    expect(log.get_by_role("img", name="Portes board")).to_be_visible()
+
+    while "Now tap Confirm" not in (before := log.inner_text()):
+        log.get_by_role("button", name=re.compile(r"^(bar|\d+)\x2f")).first.click()
+        expect(log).not_to_have_text(before, use_inner_text=True)
+    log.get_by_role("button", name="Confirm").click()
+    expect(log).not_to_contain_text("Now tap Confirm")
+    expect(log).to_contain_text("House (casual) rolled")

@@ -1,0 +1,114 @@
+import re
+
+from bot import house, records
+from tests.support.cafe import answer, labels, private
+
+
+async def a_blunder_and_a_good_play(cafe, rig):
+    rig((3, 1), (6, 1))
+    await cafe.start()
+    await cafe.command(cafe.alice, "move", play="6/3 6/5")
+    await cafe.command(cafe.bob, "move", play="13/7 8/7")
+    await cafe.resign(cafe.bob)
+
+
+async def test_a_spectator_gets_error_rates_luck_a_chart_and_the_worst_decision(cafe, rig):
+    await a_blunder_and_a_good_play(cafe, rig)
+    opened = await cafe.carol.click(cafe.channel.last_message, label="Review")
+    summary = private(opened)
+    assert re.search(r"\*\*alice\*\*\nError rate \*\*\d{3}\.\d\*\* \(beginner\)", summary)
+    assert re.search(r"\*\*bob\*\*\nError rate .* in one decision\nLuck \*\*[+-]\d+%", summary)
+    assert "Judged by" in summary
+    assert cafe.picture(answer(opened)).size == (720, 400)
+    assert any("Going over" in repr(request.json) for request in cafe.env.http_requests)
+
+    await cafe.carol.click(opened.response, label="Worst decisions")
+    page = answer(opened)
+    assert "played **6/5 6/3**.\nBest was **8/5 6/5**." in page.content
+    assert re.search(
+        r"makes point 5 and leaves \d+ of 36 rolls that hit or pin, not \d+", page.content
+    )
+    assert page.attachments[0].description == "Played: 6/5 6/3 | Best: 8/5 6/5"
+    assert labels(page) == ["Previous"]
+
+
+async def test_a_review_is_computed_once_and_counts_once_in_stats(cafe, rig, monkeypatch):
+    await a_blunder_and_a_good_play(cafe, rig)
+    first, second = await cafe.together(
+        *(cafe.command(m, "review") for m in (cafe.alice, cafe.bob))
+    )
+    monkeypatch.delattr(house, "judge_turn")
+    await cafe.restart()
+    assert (
+        private(first)
+        == private(second)
+        == private(await cafe.command(cafe.carol, "review", match="#1"))
+    )
+    assert (
+        "(beginner) in one reviewed match"
+        in answer(await cafe.command(cafe.alice, "stats")).content
+    )
+
+
+async def test_a_review_of_plakoto_says_that_the_judge_is_our_own_network(cafe):
+    await cafe.start(game="plakoto")
+    for _ in range(4):
+        await cafe.tap_turn()
+    await cafe.resign(cafe.bob)
+    assert "our own network" in private(await cafe.command(cafe.bob, "review"))
+
+
+async def test_a_match_with_no_moves_has_nothing_to_review(cafe):
+    await cafe.quick_match(cafe.alice, cafe.bob)
+    assert "nothing to review" in private(await cafe.command(cafe.bob, "review"))
+
+
+async def test_nothing_evaluates_or_reveals_a_match_between_people_until_it_is_over(cafe):
+    await cafe.start()
+    assert "only for matches against the house" in private(
+        await cafe.command(await cafe.mover(), "hint")
+    )
+    for command in ("review", "export"):
+        assert "not been played to its end" in private(
+            await cafe.command(cafe.bob, command, match="1")
+        )
+        assert "no finished match" in private(await cafe.command(cafe.bob, command))
+
+
+async def test_a_hint_is_private_and_keeps_the_match_off_the_house_leaderboard(cafe, rig):
+    rig((3, 1))
+    await cafe.command(cafe.alice, "play")
+    hint = private(await cafe.command(cafe.alice, "hint"))
+    assert re.search(r"`1` \*\*8/5 6/5\*\*\nwins 5\d% · gammon 1\d%", hint)
+    assert "`3`" in hint
+    await cafe.resign(cafe.alice)
+    assert "assisted" in (await cafe.board()).content
+    assert "casual" not in answer(await cafe.command(cafe.alice, "leaderboard")).content
+
+
+async def test_export_attaches_the_last_match_or_a_chosen_one(cafe, rig):
+    await a_blunder_and_a_good_play(cafe, rig)
+    await cafe.quick_match(cafe.alice, cafe.carol, game="fevga")
+    assert answer(await cafe.command(cafe.alice, "export")).attachments[0].filename == "match-2.mat"
+    [choice] = await cafe.alice.autocomplete(cafe.channel, "export", "match", "BOB")
+    text = cafe.download(
+        answer(await cafe.command(cafe.alice, "export", match=choice["value"]))
+    ).decode()
+    assert (await cafe.match()).secret in text
+    assert records.verify(text).state.score == (2, 0)
+
+
+async def test_a_private_match_is_nobody_elses_to_see(cafe):
+    await cafe.alice.user.slash("play")
+    asked = await cafe.alice.user.slash("resign")
+    await cafe.alice.user.click(asked.response, label="Resign match")
+    assert answer(await cafe.alice.user.slash("export")).attachments
+    assert "no such match" in private(await cafe.bob.user.slash("export", match="1"))
+
+
+async def test_the_dice_button_notices_a_tampered_match(cafe):
+    await cafe.start()
+    await cafe.tap_turn()
+    await cafe.resign(cafe.bob)
+    cafe.sql("UPDATE matches SET salt = 'another'")
+    assert "❌" in private(await cafe.alice.click(await cafe.board(), label="Check dice"))

@@ -1,0 +1,98 @@
+from itertools import pairwise
+
+import pytest
+
+from bot.rules import GAMES
+from bot.rules.events import BLACK, WHITE, Forfeited, Opened, Played, Rolled
+from bot.rules.match import MatchState, Terms, TurnTaken, fold, history
+from tests.support.games import random_match
+
+
+def after(*events, **terms):
+    return fold(MatchState.begin(Terms(**terms)), events)
+
+
+def at(position, dice, key="portes", **terms):
+    state = after(Opened((6, 1)), Rolled(dice), **terms)
+    return state._replace(game=GAMES[key], position=GAMES[key].parse_position(position))
+
+
+def play_any(state):
+    return state.after(Played(state.turn().plays()[0].steps))
+
+
+def test_the_higher_opening_die_starts_and_rolls_afresh():
+    state = after(Opened((2, 5)))
+    assert (state.mover, state.dice) == (BLACK, None)
+
+
+def test_a_tie_is_rolled_again():
+    assert after(Opened((4, 4))).due(lambda number: (number, 6)) == Opened((1, 6))
+
+
+def test_with_keep_the_starter_plays_the_opening_dice():
+    assert after(Opened((5, 2)), opening="keep").dice == (5, 2)
+
+
+def test_the_winner_starts_the_next_game_with_no_opening_die():
+    state = after(Opened((6, 1)), Forfeited(WHITE, "resigned"))
+    assert (state.mover, state.score, state.game_number) == (BLACK, (0, 2), 2)
+    assert state.due(lambda number: (3, 3)) == Rolled((3, 3))
+
+
+def test_resigning_costs_one_point_once_a_checker_is_off():
+    assert at("6x14 | 6x15", (2, 1)).after(Forfeited(WHITE, "resigned")).score == (0, 1)
+    assert at("6x14 | 6x15", (2, 1)).after(Forfeited(BLACK, "resigned")).score == (2, 0)
+
+
+def test_resigning_the_match_loses_it_even_when_ahead():
+    events = Opened((6, 1)), Forfeited(BLACK, "resigned"), Forfeited(BLACK, "resigned")
+    state = after(*events, Forfeited(WHITE, "resigned-match"), length=7)
+    assert (state.winner, state.score) == (BLACK, (4, 2))
+
+
+def test_running_out_twice_in_a_row_loses_the_match():
+    once = after(Opened((6, 1)), Forfeited(WHITE, "clock"), length=15)
+    assert once.winner is None
+    assert once.after(Forfeited(WHITE, "clock")).winner == BLACK
+
+
+def test_a_play_in_between_breaks_the_row():
+    state = after(Opened((6, 1)), Forfeited(WHITE, "clock"), length=15)
+    for _ in range(2):
+        state = play_any(state.after(Rolled((3, 1))))
+    assert state.after(Forfeited(WHITE, "clock")).winner is None
+
+
+def test_tavli_rotates_on_one_score():
+    state, played = after(Opened((6, 1)), game="tavli", length=15), []
+    for _ in range(4):
+        played.append((state.game.key, state.upcoming[0]))
+        state = state.after(Forfeited(BLACK, "resigned"))
+    order = ["portes", "plakoto", "fevga", "portes", "plakoto"]
+    assert played == list(pairwise(order))
+    assert state.score == (8, 0)
+
+
+def test_a_draw_scores_nothing_moves_the_rotation_on_and_calls_for_opening_dice():
+    state = at("24p 4 2x13 | 24 20x13 1", (2, 1), "plakoto", game="tavli", opening="reroll")
+    state = state.after(Played(state.game.parse_play(state.position, (2, 1), "4/1").steps))
+    assert (state.score, state.mover, state.game_number) == ((0, 0), None, 2)
+    assert state.results[0].cause == "both-mothers"
+
+
+def test_a_turn_with_no_choice_is_due_by_itself():
+    assert at("24 1x14 | 13x13 12x2", (6, 5)).due(None).forced
+    assert after(Opened((6, 1)), Rolled((6, 5))).due(None) is None
+
+
+def test_an_event_out_of_order_is_refused():
+    with pytest.raises(ValueError, match="cannot be event 1"):
+        after(Rolled((3, 1)))
+
+
+def test_the_history_holds_every_turn_of_a_long_match():
+    terms = Terms("tavli", 5)
+    events, state = random_match(terms, seed=1)
+    turns = [entry for _, entry in history(terms, events) if isinstance(entry, TurnTaken)]
+    assert len(turns) == sum(state.rolls) > len(state.log)

@@ -1,0 +1,106 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import Database, StorageError, schedule, schema
+from bot.store.backup import back_up
+from tests.support.cafe import answer
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    schema.migrate(tmp_path / "portes.db")
+    return tmp_path / "portes.db"
+
+
+def test_a_new_file_is_up_to_date_and_in_wal_mode(path):
+    assert sql(path, "PRAGMA user_version") == [(len(schema.migrations()),)]
+    assert sql(path, "PRAGMA journal_mode") == [("wal",)]
+
+
+def test_a_migration_applies_whole_or_not_at_all(path, monkeypatch):
+    released = schema.migrations()
+    monkeypatch.setattr(schema, "migrations", lambda: [*released, "CREATE TABLE a (b); nonsense"])
+    with pytest.raises(sqlite3.OperationalError):
+        schema.migrate(path)
+    assert sql(path, "SELECT * FROM sqlite_master WHERE name = 'a'") == []
+    monkeypatch.setattr(schema, "migrations", lambda: [*released, "CREATE TABLE a (b)"])
+    schema.migrate(path)
+    assert sql(path, "PRAGMA user_version") == [(len(released) + 1,)]
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        ("PRAGMA user_version = 99", "newer version"),
+        ("PRAGMA application_id = 7", "another program"),
+    ],
+)
+async def test_a_newer_or_foreign_file_is_refused_untouched(path, change, said):
+    sql(path, change)
+    sql(path, "PRAGMA journal_mode = DELETE")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=said):
+        await Database(path).open()
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_refused_untouched(path):
+    path.write_text("Dear diary, " * 100)
+    with pytest.raises(StorageError, match="is no database"):
+        await Database(path).open()
+    assert path.read_text() == "Dear diary, " * 100
+
+
+async def test_one_writers_commit_does_not_commit_anothers_half(path):
+    db = Database(path)
+    await db.open()
+
+    async def half_done():
+        async with db.transaction() as tx:
+            await schedule.beat(tx, 1)
+            await asyncio.sleep(0.02)
+            assert await schedule.last_heartbeat(db) is None
+            raise KeyError
+
+    async def whole():
+        async with db.transaction():
+            pass
+
+    outcomes = await asyncio.gather(half_done(), whole(), return_exceptions=True)
+    await db.close()
+    assert [type(outcome) for outcome in outcomes] == [KeyError, type(None)]
+    assert sql(path, "SELECT * FROM heartbeat") == []
+
+
+async def test_a_backup_taken_while_running_restores_the_standings_and_the_buttons(cafe, tmp_path):
+    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.start()
+    await cafe.tap_turn(2)
+    back_up(cafe.path, tmp_path / "backup.db")
+    await cafe.quick_match(cafe.carol, cafe.manager)
+
+    cafe.path = tmp_path / "backup.db"
+    await cafe.restart()
+    await cafe.tap_turn(2)
+    assert sum((await cafe.state(2)).rolls) == 3
+    ladder = answer(await cafe.command(cafe.alice, "leaderboard")).content
+    assert "**alice** 1517" in ladder
+    assert "carol" not in ladder
+
+
+def test_a_backup_replaces_nothing_and_invents_nothing(path, tmp_path):
+    with pytest.raises(StorageError, match="already exists"):
+        back_up(path, path)
+    with pytest.raises(StorageError, match="no database at"):
+        back_up(tmp_path / "missing.db", tmp_path / "backup.db")
+    with pytest.raises(StorageError, match="cannot be written"):
+        back_up(path, tmp_path / "missing" / "backup.db")
+    assert [file.name for file in tmp_path.iterdir()] == ["portes.db"]

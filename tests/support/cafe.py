@@ -1,0 +1,222 @@
+"""A simulated server with the real bot in it, and the things that its members do."""
+
+import io
+import re
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import discord
+import simcord
+from PIL import Image
+from simcord.backend.models import Overwrite
+
+from bot import simulator
+from bot.client import create_bot
+from bot.config import Config
+from bot.service import ratings
+from bot.store import events, matches
+
+MOVE = re.compile(r"(bar|\d+)/")
+
+
+def buttons(message):
+    message = getattr(message, "message", message)
+    return [button for row in message.components for button in row.children]
+
+
+def labels(message):
+    return [button.label for button in buttons(message)]
+
+
+def moves(message):
+    return [label for label in labels(message) if MOVE.match(label)]
+
+
+def answer(result):
+    """The last message that an interaction produced."""
+    assert result.acknowledged
+    return (result.followups or [result.response])[-1].message
+
+
+def private(result):
+    """The text of an answer that only the asker sees."""
+    message = answer(result)
+    assert message.flags.ephemeral
+    return message.content
+
+
+class Cafe:
+    def __init__(self, env, path, locales):
+        self.env, self.path, self.locales = env, path, locales
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("general")
+        self.alice, self.bob, self.carol = map(self.join, ("alice", "bob", "carol"))
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
+        self.manager = self.guild.add_member(env.create_user("dora"), roles=[role])
+        self.random = Random(1)
+
+    def join(self, name, nick=None):
+        return self.guild.add_member(self.env.create_user(name), nick=nick)
+
+    # What is stored
+
+    @property
+    def service(self):
+        return self.env.bot.service
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(statement, parameters).fetchall()
+
+    async def match(self, match_id=1):
+        return await matches.get(self.service.db, match_id)
+
+    async def state(self, match_id=1):
+        return await self.service.state_of(await self.match(match_id))
+
+    async def events(self, match_id=1):
+        return await events.since(self.service.db, match_id)
+
+    async def standings_equal_a_rebuild(self):
+        before = self.sql("SELECT * FROM standings")
+        async with self.service.db.transaction() as tx:
+            await ratings.rebuild(tx)
+        return self.sql("SELECT * FROM standings") == before
+
+    # What is seen
+
+    def handle(self, channel_id):
+        channel = self.env.backend.get_channel(channel_id)
+        return simcord.ChannelHandle(self.env, self.guild if channel.guild_id else None, channel)
+
+    async def place(self, match_id=1):
+        return self.handle((await self.match(match_id)).place)
+
+    async def board(self, match_id=1):
+        match = await self.match(match_id)
+        return self.reread(match.place, match.board_id)
+
+    def reread(self, channel_id, message_id):
+        stored = self.env.backend.get_message(channel_id, message_id)
+        return simcord.ResponseMessage(self.env, stored).message
+
+    def now(self, message):
+        return self.reread(message.channel.id, message.id)
+
+    def download(self, message):
+        return simulator.attachment(self.env, message.attachments[0].url)
+
+    def picture(self, message):
+        return Image.open(io.BytesIO(self.download(message))).convert("RGB")
+
+    def pings(self):
+        """Everyone whom a new message has notified, in order."""
+        bodies = (r.json or {} for r in self.env.http_requests if r.method == "POST")
+        allowed = (body.get("data", body).get("allowed_mentions", {}) for body in bodies)
+        return [int(user) for mentions in allowed for user in mentions.get("users", [])]
+
+    # What people do
+
+    async def mover(self, match_id=1):
+        user_id = (await self.match(match_id)).player_to_move.user_id
+        return simcord.MemberActor(self.env, self.guild, self._user(user_id))
+
+    async def waiter(self, match_id=1):
+        match = await self.match(match_id)
+        user_id = match.players[1 - match.mover].user_id
+        return simcord.MemberActor(self.env, self.guild, self._user(user_id))
+
+    def _user(self, user_id):
+        return simcord.UserHandle(self.env, self.env.backend.get_user(user_id))
+
+    async def start(self, challenger=None, opponent=None, **options):
+        """A match between two people; returns its id."""
+        opponent = opponent or self.bob
+        sent = await self.command(
+            challenger or self.alice, "challenge", opponent=opponent, **options
+        )
+        await opponent.click(sent.response, custom_id=buttons(sent.response)[0].custom_id)
+        return self.sql("SELECT max(id) FROM matches")[0][0]
+
+    async def command(self, member, name, /, **options):
+        return await member.slash(self.channel, name, **options)
+
+    async def draft(self, match_id=1, player=None):
+        """Tap move buttons at random until Confirm shows, and return the board."""
+        player, board = player or await self.mover(match_id), await self.board(match_id)
+        while offered := moves(board):
+            assert (await player.click(board, label=self.random.choice(offered))).acknowledged
+            board = await self.board(match_id)
+        return board
+
+    async def tap_turn(self, match_id=1, player=None):
+        player = player or await self.mover(match_id)
+        board = await self.draft(match_id, player)
+        result = await player.click(board, custom_id=buttons(board)[-1].custom_id)
+        assert result.acknowledged
+        return result
+
+    async def type_turn(self, match_id=1):
+        player, place = await self.mover(match_id), await self.place(match_id)
+        offered = await player.autocomplete(place, "move", "play", "")
+        return await player.slash(place, "move", play=self.random.choice(offered)["value"])
+
+    async def play_out(self, match_id=1, turn=None):
+        while (await self.match(match_id)).status == "playing":
+            seq = (await self.state(match_id)).seq
+            await (turn or self.tap_turn)(match_id)
+            assert (await self.state(match_id)).seq > seq
+
+    async def resign(self, member, match_id=1, what="match"):
+        asked = await member.slash(await self.place(match_id), "resign")
+        button = buttons(asked.response)[what == "match"]
+        return await member.click(asked.response, custom_id=button.custom_id)
+
+    async def quick_match(self, winner, loser, **options):
+        match_id = await self.start(winner, loser, **options)
+        await self.resign(loser, match_id)
+        return match_id
+
+    async def together(self, *actions):
+        """Let the bot receive several interactions in the same instant."""
+        with simulator.held_interactions(self.env.bot) as held:
+            results = [await action for action in actions]
+        simulator.deliver(self.env, held)
+        await self.env.settle()
+        return results
+
+    # What happens to them
+
+    async def restart(self, down_for=0, *, crash=False):
+        old = self.env.bot
+        await self.env.settle()
+        if not crash:
+            with self.env.time_context():
+                await old.remove_cog("Timekeeper")
+        if down_for:
+            await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
+            await self.env.advance_time(down_for)
+        await self.env.restart_bot(create_bot(Config(database=self.path)))
+        await old.service.close()
+
+    async def deny(self, **permissions):
+        """Take permissions from the bot in the channel; with none, give them all back."""
+        denied, backend = discord.Permissions(**permissions).value, self.env.backend
+        backend.set_overwrite(self.channel.id, Overwrite(backend.bot_user.id, 1, 0, denied))
+        await self.env.settle()
+
+    async def change_thread(self, thread_id, **changes):
+        self.env.backend.edit_channel(thread_id, {}, thread_metadata=changes)
+        await self.env.settle()
+
+    async def delete(self, channel_id, message_id=None):
+        if message_id:
+            self.env.backend.delete_message(channel_id, message_id)
+        else:
+            self.env.backend.delete_channel(channel_id)
+        await self.env.settle()
+
+    def mend(self):
+        """End every injected fault."""
+        self.env.backend.faults.clear()

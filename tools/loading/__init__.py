@@ -1,0 +1,1 @@
+"""The parts of the load benchmark that `tools.load` runs."""

@@ -1,0 +1,37 @@
+"""How many taps a turn it takes to enter the real games' plays, Confirm included."""
+
+from statistics import fmean
+
+from bot.locales import words_for
+from bot.rules import GAMES, Position, Turn
+from cogs.screens.keypad import Draft, keypad
+from tools.corpus import dice_of, real_games
+
+
+def taps_needed(turn: Turn, wanted: Position) -> int:
+    """Tapping the first button that leads to the wanted result, turning the page if none does."""
+    draft, taps = Draft(), 1
+    while turn.objection(turn.follow(draft.steps)):
+        buttons = [button for row in keypad(words_for("en"), 1, 1, turn, draft) for button in row]
+        onward = (
+            Draft.read(turn, str(button.arguments[2]), int(button.arguments[3]))
+            for button in buttons
+            if button.label != "Undo"
+        )
+        draft = next(d for d in onward if wanted in (play.result for play in turn.plays(d.steps)))
+        taps += 1
+    return taps
+
+
+def main() -> None:
+    game, counts = GAMES["portes"], []
+    for row in (turn for record in real_games() for turn in record["turns"]):
+        turn = Turn(game, game.parse_position(row["position"]), dice_of(row))
+        forced = len(turn.results) == 1
+        counts.append(0 if forced else taps_needed(turn, game.parse_position(row["result"])))
+    print(f"{fmean(counts):.2f} taps a turn over {len(counts)} turns")
+    print(f"{fmean(filter(None, counts)):.2f} over those with a choice, and {max(counts)} at most")
+
+
+if __name__ == "__main__":
+    main()
