@@ -7,7 +7,7 @@ from itertools import groupby, zip_longest
 from bot import dice
 from bot.rules import HOME, OFF
 from bot.rules.events import BLACK, WHITE, Event, Forfeited
-from bot.rules.match import GameResult, Terms, TurnTaken, history
+from bot.rules.match import GameResult, MatchState, Terms, TurnTaken, history
 
 VERSION = 1
 SIDE_NAMES = ("White", "Black")
