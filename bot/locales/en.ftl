@@ -140,8 +140,9 @@ gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24. More
 gist-fevga = One checker closes a point. Your first must reach 11 before another leaves. More in /rules.
 board-house-thinking = The house is taking longer than usual. It will play by itself.
 board-abandoned = Nobody has moved for 30 days, so this match is over, unrated.
-board-retired = The match has moved on: { $link }
-board-is-at = Done. The board is here: { $link }
+board-retired = The match goes on at [a newer board]({ $link }).
+board-is-at = Done. [Go to the board]({ $link })
+link = [open]({ $link })
 board-bar = bar
 board-off = off
 board-alt = { $game } board, each side in its own numbers. White, { $white }: { $mine }. Black, { $black }: { $theirs }. Dice: { $dice }.
@@ -182,7 +183,7 @@ ended-resigned-match = { $loser } resigned the match
 ended-clock = { $loser } ran out of time
 ended-clock-twice = { $loser } ran out of time twice in a row, which loses the match
 
-match-won = 🏆 { $winner } wins the match against { $loser }, **{ $won }–{ $lost }**.
+match-won = 🏆 **{ $won }–{ $lost }**: { $winner } wins the match against { $loser }.
 match-rating = { $name } { $old } → **{ $new }** ({ $change })
 match-unrated = Matches against the house never move a rating.
 match-assisted = A hint marks this match as assisted, so it stays off the leaderboard.
@@ -247,9 +248,9 @@ listed-your-turn = ▶️ Your turn against { $rival } · { $game } · { $link }
 listed-their-turn = ⏳ Waiting for { $rival } · { $game } · { $link }
 listed-invited = ✉️ { $rival } challenges you · { $game } · { $link }
 listed-inviting = ✉️ You challenged { $rival } · { $game } · { $link }
-resign-cost = Resigning this game gives { $rival } { $points ->
-        [one] **1 point**.
-       *[other] **{ $points } points**, as you have borne off nothing.
+resign-cost = Resigning this game gives { $points ->
+        [one] **1 point** to { $rival }.
+       *[other] **{ $points } points** to { $rival }, as you have borne off nothing.
     }
 resign-decides = That is enough to win them the match.
 resign-or-match = The match then goes on. Resigning the match ends it now, as a loss.
@@ -313,12 +314,13 @@ grade-strong = strong
 grade-good = good
 grade-casual = casual
 grade-beginner = beginner
+verdict-forfeit = { $winner } won without playing it out, by resignation or on time.
 verdict-skill = { $winner } won on skill, against the dice.
 verdict-both = { $winner } played better and had the better dice too.
 verdict-dice = { $winner } won on the dice, having given away more by errors.
 verdict-neither = { $winner } won with neither the better dice nor the better play.
-judge-bgsage = Judged by the bgsage engine.
-judge-network = Judged by our own network, which can be wrong.
+judge-bgsage = { $games }: judged by the bgsage engine.
+judge-network = { $games }: judged by our own network, which can be wrong.
 because = The better play { $reasons }.
 because-hit = hits a checker
 because-pin = pins a checker
@@ -335,8 +337,14 @@ because-bears-off = { $count ->
         [one] bears off one more checker
        *[other] bears off { $count } more checkers
     }
-because-safer = leaves { $best } of 36 rolls that hit or pin, not { $played }
-because-bolder = The better play takes more risk for a better position: { $best } of 36 rolls hit or pin, not { $played }.
+because-safer = can be { $danger ->
+        [pin] pinned
+       *[hit] hit
+    } by { $best } of the 36 rolls, not { $played }
+because-bolder = The better play takes a risk for a better position: it can be { $danger ->
+        [pin] pinned
+       *[hit] hit
+    } by { $best } of the 36 rolls, not { $played }.
 because-placement = The two are as safe as each other; the better play leaves its checkers better placed for the next roll.
 
 ## Records

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
-from bot.rules.events import BLACK, WHITE, Event, Forfeited, Opened, Played, Rolled
+from bot.rules.events import BLACK, WHITE, Event, ForfeitCause, Forfeited, Opened, Played, Rolled
 from bot.rules.game import Game, stake
 from bot.rules.games import ROTATIONS
 from bot.rules.notation import Play
@@ -13,6 +13,8 @@ from bot.rules.turn import Turn
 
 LONGEST_MATCH = 15
 OPENINGS = ("reroll", "keep")
+FORFEITS = (*get_args(ForfeitCause), "clock-twice")
+"""The causes of a `GameResult` that was not played out."""
 _LOG_LENGTH = 60
 
 Pair = tuple[int, int]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot import house
 from bot.rules.events import SIDES, WHITE
-from bot.rules.match import MatchState, TurnTaken, history
+from bot.rules.match import FORFEITS, MatchState, TurnTaken, history
 from bot.service.table import Service
 from bot.service.turns import score_of
 from bot.store import events, reviews
@@ -31,6 +31,7 @@ class Moment(NamedTuple):
 class Review(NamedTuple):
     moments: list[Moment]
     winner: int
+    played_out: bool
 
     def errors(self, side: int) -> Errors:
         losses = [m.verdict.loss for m in self._of(side) if not m.turn.forced]
@@ -42,11 +43,20 @@ class Review(NamedTuple):
     def given_away(self, side: int) -> float:
         return sum(moment.verdict.cost for moment in self._of(side))
 
+    def verdict(self) -> str:
+        """What the winner owes the match to."""
+        winner, loser = self.winner, 1 - self.winner
+        luckier = self.luck(winner) > self.luck(loser)
+        if not self.played_out:
+            return "forfeit"
+        if self.given_away(winner) <= self.given_away(loser):
+            return "both" if luckier else "skill"
+        return "dice" if luckier else "neither"
+
     def whites_chances(self) -> list[float]:
-        return [
-            verdict.chance if turn.side == WHITE else 1 - verdict.chance
-            for _, turn, verdict in self.moments
-        ]
+        """At the start, after each turn, and at the end."""
+        after_turns = (v.chance if t.side == WHITE else 1 - v.chance for _, t, v in self.moments)
+        return [0.5, *after_turns, float(self.winner == WHITE)]
 
     def worst(self, sides: list[int]) -> list[Moment]:
         mistakes = [m for side in sides for m in self._of(side) if m.verdict.loss >= WORTH_SHOWING]
@@ -92,5 +102,6 @@ async def _turns(service: Service, match: Match) -> list[tuple[MatchState, TurnT
 
 async def _review(service: Service, match: Match, verdicts: list[JudgedTurn]) -> Review:
     judged = zip(await _turns(service, match), verdicts, strict=True)
-    winner = (await service.state_of(match)).winner or WHITE
-    return Review([Moment(*turn, verdict) for turn, verdict in judged], winner)
+    moments = [Moment(*turn, verdict) for turn, verdict in judged]
+    end = await service.state_of(match)
+    return Review(moments, end.winner or WHITE, end.results[-1].cause not in FORFEITS)

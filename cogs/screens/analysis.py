@@ -54,10 +54,11 @@ def review_page(words: Words, match: Match, review: Review, page: int, may_attac
 
 def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
     """One sentence on what the better play does that the other does not."""
+    danger = "pin" if pins else "hit"
+    shots: dict[str, str | int] = {"danger": danger, "best": best.shots, "played": played.shots}
     reasons = []
     if best.hits > played.hits:
-        kind = "hit" if not pins else "pin" if best.hits > 0 else "keep-pin"
-        reasons.append(words(f"because-{kind}"))
+        reasons.append(words(f"because-{danger}" if best.hits > 0 else "because-keep-pin"))
     if made := [point for point in best.made if point not in played.made]:
         reasons.append(words("because-makes", points=", ".join(map(str, made)), count=len(made)))
     if kept := [point for point in played.given_up if point not in best.given_up]:
@@ -65,13 +66,13 @@ def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
     if best.borne_off > played.borne_off:
         reasons.append(words("because-bears-off", count=best.borne_off - played.borne_off))
     if best.shots < played.shots:
-        reasons.append(words("because-safer", best=best.shots, played=played.shots))
+        reasons.append(words("because-safer", **shots))
     if reasons:
         return words(
             "because", reasons=format_list(reasons, locale=words.language.replace("-", "_"))
         )
     if best.shots > played.shots:
-        return words("because-bolder", best=best.shots, played=played.shots)
+        return words("because-bolder", **shots)
     return words("because-placement")
 
 
@@ -93,23 +94,18 @@ def _summary(words: Words, match: Match, review: Review, has_mistakes: bool) -> 
             )
         )
 
-    winner = review.winner
-    luckier = review.luck(winner) > review.luck(1 - winner)
-    better = review.given_away(winner) <= review.given_away(1 - winner)
-    verdict = ("both" if luckier else "skill") if better else ("dice" if luckier else "neither")
-    lines += ["", words(f"verdict-{verdict}", winner=names[winner])]
+    lines += ["", words(f"verdict-{review.verdict()}", winner=names[review.winner])]
     lines += [] if has_mistakes else [words("review-flawless")]
-    judges = sorted({moment.verdict.judge for moment in review.moments})
-    lines.append(
-        " ".join(["-#", words("review-scale"), *(words(f"judge-{judge}") for judge in judges)])
-    )
+    notes = [words("review-scale")]
+    for judge in sorted({moment.verdict.judge for moment in review.moments}):
+        judged = dict.fromkeys(m.turn.game.key for m in review.moments if m.verdict.judge == judge)
+        notes.append(words(f"judge-{judge}", games=", ".join(words(f"game-{k}") for k in judged)))
+    lines.append("-# " + " ".join(notes))
 
     title = words("review-chart", name=plain_names(words, match)[WHITE])
     games = {m.state.game_number: index for index, m in reversed(list(enumerate(review.moments)))}
     marks = {index: words("review-game", number=number) for number, index in sorted(games.items())}
-    chart = line_chart(
-        title, [0.5, *review.whites_chances()], {0: "0%", 0.5: "50%", 1: "100%"}, marks
-    )
+    chart = line_chart(title, review.whites_chances(), {0: "0%", 0.5: "50%", 1: "100%"}, marks)
     return Post("\n".join(lines), upload=Upload("chances.png", chart, title))
 
 

@@ -49,7 +49,8 @@ class BoardScreen:
 
     def announcement(self) -> Post:
         """The result, for the channel above the match's thread."""
-        lines = [*self._result_lines(), f"{self._terms()} · {cards.link(self.match)}"]
+        link = self.words("link", link=cards.link(self.match))
+        lines = [*self._result_lines(), f"{self._terms()} · {link}"]
         return Post("\n".join(lines), [[self._button("review")]])
 
     @cached_property

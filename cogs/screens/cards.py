@@ -55,7 +55,9 @@ def listing(words: Words, playing: list[Match], offered: list[Match], user_id: i
             state = "your-turn" if match.mover == side else "their-turn"
         rival = bold(plain_names(words, match)[1 - side][:20])
         game = words(f"game-{match.terms.game}")
-        line = words(f"listed-{state}", rival=rival, game=game, link=link(match))
+        line = words(
+            f"listed-{state}", rival=rival, game=game, link=words("link", link=link(match))
+        )
         if len("\n".join([*lines, line])) <= MESSAGE_LIMIT:
             lines.append(line)
     return Post("\n".join(lines) or words("refused-no-match"))

@@ -12,8 +12,12 @@ from cogs.screens.names import DISCS, escape
 def tell(words: Words, entries: Sequence[Entry], names: tuple[str, str], room: int) -> list[str]:
     """A line for each entry. If they do not fit in `room` characters, the earliest are counted."""
     lines: list[str] = []
+    explained: set[str] = set()
     for index in reversed(range(len(entries))):
-        line = _line(words, entries[index], names)
+        line, cause = _line(words, entries[index], names), _cause(entries[index])
+        if cause and cause not in explained:
+            explained.add(cause)
+            line += " " + words(f"cause-{cause}")
         room -= len(line) + 1
         if room < 0:
             return [words("story-earlier", count=index + 1), *lines]
@@ -66,8 +70,13 @@ def _turn(words: Words, taken: TurnTaken, name: str) -> str:
         parts.append(
             words("story-pin" if taken.game.has_pins else "story-hit", count=play.count("*"))
         )
-    full = len(taken.play.steps) == (4 if taken.dice[0] == taken.dice[1] else 2)
-    if taken.forced or not full:
-        cause = Turn(taken.game, taken.before, taken.dice).limit(taken.play.result)
-        parts += [words(f"cause-{cause}")] if cause else []
     return " ".join(parts)
+
+
+def _cause(entry: Entry) -> str | None:
+    """The rule that shortened, skipped or forced a turn."""
+    if not isinstance(entry, TurnTaken):
+        return None
+    if not entry.forced and len(entry.play.steps) == (4 if entry.dice[0] == entry.dice[1] else 2):
+        return None
+    return Turn(entry.game, entry.before, entry.dice).limit(entry.play.result)

@@ -18,16 +18,15 @@ async def test_a_spectator_gets_error_rates_luck_a_chart_and_the_worst_decision(
     summary = private(opened)
     assert re.search(r"\*\*alice\*\*\nError rate \*\*\d{3}\.\d\*\* \(beginner\)", summary)
     assert re.search(r"\*\*bob\*\*\nError rate .* in one decision\nLuck \*\*[+-]\d+%", summary)
-    assert "Judged by" in summary
+    assert "Portes: judged by" in summary
+    assert "**alice** won without playing it out" in summary
     assert cafe.picture(answer(opened)).size == (720, 400)
     assert any("Going over" in repr(request.json) for request in cafe.env.http_requests)
 
     await cafe.carol.click(opened.response, label="Worst decisions")
     page = answer(opened)
     assert "played **6/5 6/3**.\nBest was **8/5 6/5**." in page.content
-    assert re.search(
-        r"makes point 5 and leaves \d+ of 36 rolls that hit or pin, not \d+", page.content
-    )
+    assert re.search(r"makes point 5 and can be hit by \d+ of the 36 rolls, not \d+", page.content)
     assert page.attachments[0].description == "Played: 6/5 6/3 | Best: 8/5 6/5"
     assert labels(page) == ["Previous"]
 
@@ -112,3 +111,11 @@ async def test_the_dice_button_notices_a_tampered_match(cafe):
     await cafe.resign(cafe.bob)
     cafe.sql("UPDATE matches SET salt = 'another'")
     assert "❌" in private(await cafe.alice.click(await cafe.board(), label="Check dice"))
+
+
+async def test_a_win_by_a_lucky_roll_after_a_poor_play_is_put_down_to_the_dice(cafe, rig):
+    rig((2, 1), (2, 1), (6, 6), start="6x2 2 1 | 2x4")
+    await cafe.start(length=1)
+    await cafe.command(cafe.alice, "move", play="6/3")
+    await cafe.command(cafe.bob, "move", play="2/off 2/1")
+    assert "**alice** won on the dice" in private(await cafe.command(cafe.bob, "review"))

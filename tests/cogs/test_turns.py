@@ -174,7 +174,7 @@ async def test_a_player_can_mirror_the_board(cafe, rig):
 async def test_resigning_says_what_it_costs_and_asks_first(cafe):
     await cafe.start()
     asked = await cafe.command(cafe.bob, "resign")
-    assert "**alice** **2 points**, as you have borne off nothing" in private(asked)
+    assert "**2 points** to **alice**, as you have borne off nothing" in private(asked)
     await cafe.bob.click(asked.response, label="Keep playing")
     assert (await cafe.state()).score == (0, 0)
 
@@ -202,7 +202,7 @@ async def test_a_command_finds_the_match_of_its_thread_and_asks_elsewhere(cafe, 
     assert private(asked) == "Which match do you mean?"
     await cafe.alice.click(asked.response, label="#2 alice – carol · Portes")
     assert [(await cafe.match(n)).mover for n in (1, 2)] == [0, 1]
-    assert "The board is here" in private(await cafe.command(cafe.alice, "move", play="24/20"))
+    assert "Go to the board" in private(await cafe.command(cafe.alice, "move", play="24/20"))
 
 
 async def test_matches_lists_my_turn_first_with_links(cafe, rig):
