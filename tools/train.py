@@ -14,15 +14,15 @@ from tools.training.moves import KINDS
 ROUNDS_A_CHECKPOINT = 1000
 
 
-def train(game: str, rounds: int, seed: int, folder: Path) -> Path:
+def train(game: str, rounds: int, seed: int, folder: Path, *, refine: bool = False) -> Path:
     """Train to the end, or on from the checkpoint in `folder`, and return the weights' path."""
     folder.mkdir(parents=True, exist_ok=True)
-    checkpoint = folder / f"{game}-{rounds}-{seed}.pickle"
+    checkpoint = folder / f"{game}-{rounds}-{seed}{'-refined' * refine}.pickle"
     weights = folder / f"{game}.npz"
     if checkpoint.exists():
         learner: Learner = pickle.loads(checkpoint.read_bytes())
     else:
-        learner = Learner(GAMES[game], rounds, seed)
+        learner = Learner(GAMES[game], rounds, seed, refine=refine)
 
     with tqdm(total=rounds, initial=learner.round, desc=game, unit="round", mininterval=5) as bar:
         while learner.round < rounds:
@@ -43,8 +43,11 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=50_000, help="of 1,024 turns each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path("runs"))
+    parser.add_argument("--refine", action="store_true", help="start from the shipped weights")
     options = parser.parse_args()
-    weights = train(options.game, options.rounds, options.seed, options.folder)
+    weights = train(
+        options.game, options.rounds, options.seed, options.folder, refine=options.refine
+    )
     print(f"To ship these weights, copy {weights} into bot/house/weights/.")
 
 

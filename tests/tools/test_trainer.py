@@ -59,6 +59,13 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert played == [0, 1, 2, 3, 2, 3]
 
 
+def test_refining_starts_from_the_shipped_weights(tmp_path):
+    game = GAMES["fevga"]
+    with train.train("fevga", rounds=1, seed=1, folder=tmp_path, refine=True).open("rb") as file:
+        moved = Network.read(game, file).layers[0] - Network.shipped(game).layers[0]
+    assert 0 < abs(moved).max() < 1e-4
+
+
 @pytest.mark.parametrize("key", moves.KINDS)
 def test_the_benchmarks_fast_look_ahead_and_rollouts_agree_with_the_shipped_evaluator(key):
     game = GAMES[key]

@@ -15,7 +15,7 @@ TABLES = 1024
 """Games in play at once; a round is one turn in each."""
 MEMORY = 64 * TABLES
 BATCH, BATCHES_A_ROUND = 1024, 3
-FIRST_RATE, LAST_RATE = 1e-3, 1e-5
+FIRST_RATE, REFINING_RATE, LAST_RATE = 1e-3, 3e-4, 1e-5
 EXPLORING, EXPLORATION_NOISE = 0.1, 0.1
 """The share of turns chosen with noise, so that plays just short of the best are learnt too."""
 
@@ -23,17 +23,15 @@ EXPLORING, EXPLORATION_NOISE = 0.1, 0.1
 class Learner:
     """A training run's whole state, so that pickling it is a checkpoint."""
 
-    def __init__(self, game: Game, rounds: int, seed: int) -> None:
+    def __init__(self, game: Game, rounds: int, seed: int, *, refine: bool = False) -> None:
+        """Start from random weights or, to `refine` them, from the shipped ones."""
         self.rng = np.random.default_rng(seed)
         self.rounds, self.round, self.games = rounds, 0, 0
+        self.first_rate = REFINING_RATE if refine else FIRST_RATE
         inputs = encode(game, to_boards([game.start])).shape[1]
-        layers: list[Floats] = []
-        for before, after in pairwise((inputs, *HIDDEN, 5)):
-            weights = self.rng.normal(0, before**-0.5, (before, after))
-            layers += [weights.astype(np.float32), np.zeros(after, np.float32)]
-        self.network = Network(game, layers)
-        self.momentum = [np.zeros_like(layer) for layer in layers]
-        self.variance = [np.zeros_like(layer) for layer in layers]
+        self.network = Network.shipped(game) if refine else Network(game, self._untaught(inputs))
+        self.momentum = [np.zeros_like(layer) for layer in self.network.layers]
+        self.variance = [np.zeros_like(layer) for layer in self.network.layers]
         self.boards = fresh_boards(self.network, TABLES)
         self.inputs = np.zeros((MEMORY, inputs), np.float32)
         self.targets = np.zeros((MEMORY, 5), np.float32)
@@ -57,6 +55,13 @@ class Learner:
             batch = self.rng.integers(min(self.round * TABLES, MEMORY), size=BATCH)
             self._descend(self._gradients(self.inputs[batch], self.targets[batch]))
 
+    def _untaught(self, inputs: int) -> list[Floats]:
+        layers: list[Floats] = []
+        for before, after in pairwise((inputs, *HIDDEN, 5)):
+            weights = self.rng.normal(0, before**-0.5, (before, after))
+            layers += [weights.astype(np.float32), np.zeros(after, np.float32)]
+        return layers
+
     def _gradients(self, inputs: Floats, targets: Floats) -> list[Floats]:
         """Of the cross-entropy, in the order of the network's layers."""
         *outputs, chances = self.network.activations(inputs)
@@ -70,7 +75,7 @@ class Learner:
 
     def _descend(self, gradients: list[Floats]) -> None:
         """One step of Adam, at a rate that warms up and then falls in a straight line."""
-        falling = LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - self.round / self.rounds)
+        falling = LAST_RATE + (self.first_rate - LAST_RATE) * (1 - self.round / self.rounds)
         rate = falling * min(self.round / 100, 1)
         state = zip(self.network.layers, gradients, self.momentum, self.variance, strict=True)
         for layer, gradient, momentum, variance in state:
