@@ -10,6 +10,8 @@ from bot import config
 from bot.service import Service
 from bot.store import Database
 from cogs import add_cogs
+from cogs.plumbing.post import FAILURES
+from cogs.plumbing.reply import describe
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +51,13 @@ class PortesBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.prepare()
-        await self.tree.sync()
+        try:
+            await self.tree.sync()
+        except FAILURES as error:
+            log.warning(
+                "The commands were not synced (%s). Any new ones appear after the next start.",
+                describe(error),
+            )
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server with %s", invite)
 

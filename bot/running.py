@@ -44,6 +44,15 @@ async def run(settings: Config) -> None:
                 f"Discord cannot be reached ({type(error).__name__}). "
                 "Check this machine's network, and start again."
             ) from error
+        except discord.RateLimited as error:
+            raise UnreachableError(
+                f"Discord is limiting this machine. Start again in {error.retry_after:.0f} seconds."
+            ) from error
+        except discord.ConnectionClosed as error:
+            raise UnreachableError(
+                f"Discord closed the connection with code {error.code}. Start again; "
+                "if the token was reset, put the new one in .env first."
+            ) from error
         except discord.HTTPException as error:
             raise UnreachableError(
                 f"Discord answered with error {error.status}. "

@@ -1,6 +1,7 @@
 """The one file that touches simcord's private names, for the demo, the tests and the benchmark."""
 
-from collections.abc import AsyncIterator, Callable, Iterator
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from math import inf
@@ -78,6 +79,13 @@ def dispatch(env: simcord.Env, event: str, *arguments: object) -> None:
     """Raise a gateway event that simcord has no way to cause, such as a lost connection."""
     with env._bot_scope():
         env.bot.dispatch(event, *arguments)
+
+
+async def as_bot(env: simcord.Env, work: Coroutine[Any, Any, object]) -> None:
+    """Do something on the bot's own clocks, which are simulated only inside its tasks."""
+    with env._bot_scope():
+        task = asyncio.create_task(work)
+    await task
 
 
 def rejoin(env: simcord.Env, guild_id: int) -> None:

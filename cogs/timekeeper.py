@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from math import inf
 
@@ -18,7 +19,9 @@ log = logging.getLogger(__name__)
 HEARTBEAT = HOUR
 """After a crash, downtime is counted from the last heartbeat, so any error favours the player."""
 BATCH = 8
-"""Matches attended to at once, which keeps a backlog well inside Discord's global rate limit."""
+"""Matches attended to at once, so that a backlog cannot crowd out the people who are tapping."""
+UNNOTICED = MINUTE
+"""How long a connection may have been dead before discord.py says so: its heartbeat time-out."""
 
 
 class Timekeeper(commands.Cog):
@@ -33,6 +36,7 @@ class Timekeeper(commands.Cog):
         self._ready = False
         self._lost_shards: set[int] = set()
         self._was_away = True
+        self._skew = service.now() - time.monotonic()
         service.on_due = self._wake_by
 
     @property
@@ -42,8 +46,7 @@ class Timekeeper(commands.Cog):
     async def cog_unload(self) -> None:
         await self._note_going_away()
         self._ready = False
-        if self._alarm:
-            self._alarm.cancel()
+        self._clear_alarm()
         for task in self._rounds:
             task.cancel()
 
@@ -71,7 +74,7 @@ class Timekeeper(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._rehouse(event.thread_id)
+        await self._rehouse(event.thread_id, event.parent_id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -88,7 +91,9 @@ class Timekeeper(commands.Cog):
             async with self._service.table(match.id) as table:
                 channel_id = parent_id or match.channel_id
                 owed = table.match.owed or "redraw"
-                await table.amend(thread_id=None, channel_id=channel_id, board_id=None, owed=owed)
+                await table.amend(
+                    thread_id=None, channel_id=channel_id, board_id=None, owed=owed, reminded=False
+                )
                 await self._presenter.show(table)
 
     async def _note_guilds(self) -> None:
@@ -96,31 +101,41 @@ class Timekeeper(commands.Cog):
             await privacy.note_guilds(self._service, {guild.id for guild in self._client.guilds})
 
     async def _note_going_away(self, shard_id: int | None = None) -> None:
-        was_up = self._connected and not self._was_away
+        was_up = self._connected and not self._was_away and not self._overslept()
         self._was_away = True
+        self._clear_alarm()
         if shard_id is not None:
             self._lost_shards.add(shard_id)
         if was_up:
             with suppress(StorageError):
-                await clocks.note_alive(self._service)
+                await clocks.note_alive(self._service, 0 if shard_id is None else UNNOTICED)
+
+    def _overslept(self) -> bool:
+        """Whether the process was frozen (the alarm is late) or the machine suspended (it is not,
+        as timers stood still, but the calendar has run ahead of them)."""
+        now = self._service.now()
+        skew, self._skew = self._skew, now - time.monotonic()
+        return max(now - self._set_for, self._skew - skew) > MINUTE
 
     def _wake_by(self, when: float) -> None:
         now = self._service.now()
         when = min(max(when, now), now + HEARTBEAT)
         if self._connected and when < self._set_for:
-            if self._alarm:
-                self._alarm.cancel()
-            self._set_for, loop = when, asyncio.get_running_loop()
-            self._alarm = None
+            self._clear_alarm()
+            self._set_for = when
             if when > now:
-                self._alarm = loop.call_later(when - now, self._ring)
+                self._alarm = asyncio.get_running_loop().call_later(when - now, self._ring)
             else:
                 self._ring()
 
+    def _clear_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm, self._set_for = None, inf
+
     def _ring(self) -> None:
-        # An alarm that rings this late slept through something, such as a suspended machine.
-        self._was_away |= self._service.now() - self._set_for > MINUTE
-        self._set_for = inf
+        self._was_away |= self._overslept()
+        self._clear_alarm()
         task = asyncio.create_task(self._round())
         self._rounds.add(task)
         task.add_done_callback(self._rounds.discard)

@@ -5,8 +5,8 @@ from bot.service import challenges, timing, turns
 from bot.service.table import Service, Table
 from bot.store import guilds, schedule
 
-_WORTH_A_REDRAW = 1 / 50
-"""The share of a turn that must be lost before boards are edited to show their new deadline."""
+_WORTH_A_REDRAW = timing.HOUR
+"""After a shorter outage, boards go on showing their old deadline, which errs on the safe side."""
 
 
 async def tick(table: Table) -> bool:
@@ -22,6 +22,9 @@ async def tick(table: Table) -> bool:
             and now - match.changed_at > timing.IDLE_LIMIT
         ):
             await challenges.close(table, "abandoned")
+    elif reminder is not None and now >= reminder:
+        # However late we are, nobody loses on time without having been warned.
+        await table.amend(owed="reminder", reminded=True)
     elif match.deadline is not None and now >= match.deadline:
         if match.mover is None:
             await challenges.close(table, "expired")
@@ -29,8 +32,6 @@ async def tick(table: Table) -> bool:
             await challenges.close(table, "abandoned")
         else:
             await table.commit(Forfeited(match.mover, "clock"))
-    elif reminder is not None and now >= reminder:
-        await table.amend(owed="reminder", reminded=True)
     else:
         await table.amend()
     return table.match.owed is not None
@@ -48,11 +49,14 @@ def user_to_ping(table: Table) -> int | None:
 
 
 def fair_deadline(table: Table) -> float | None:
-    """A board that could not be shown on time starts its clock when it is."""
-    match = table.match
-    if match.failures and match.status == "playing":
-        return table.service.now() + timing.CLOCKS[match.clock].turn
-    return match.deadline
+    """The deadline if the board is shown now: a turn, and a warning, start when they are seen."""
+    match, now = table.match, table.service.now()
+    clock = timing.CLOCKS[match.clock]
+    if match.status != "playing" or match.deadline is None or not match.owed:
+        return match.deadline
+    if match.owed == "news" or match.board_id is None:
+        return now + clock.turn
+    return max(match.deadline, now + (clock.reminder or 0))
 
 
 async def shown(table: Table, deadline: float | None) -> None:
@@ -60,8 +64,7 @@ async def shown(table: Table, deadline: float | None) -> None:
     if turns.house_to_play(table):
         await not_shown(table)
     else:
-        reminded = table.match.reminded and deadline == table.match.deadline
-        await table.amend(owed=None, failures=0, deadline=deadline, reminded=reminded)
+        await table.amend(owed=None, failures=0, deadline=deadline)
 
 
 async def not_shown(table: Table) -> None:
@@ -70,20 +73,25 @@ async def not_shown(table: Table) -> None:
     await table.amend(owed=None if give_up else match.owed or "redraw", failures=match.failures + 1)
 
 
-async def note_alive(service: Service) -> None:
+async def note_alive(service: Service, seconds_ago: float = 0) -> None:
     async with service.db.transaction() as tx:
-        await schedule.beat(tx, service.now())
+        await schedule.beat(tx, service.now() - seconds_ago)
 
 
 async def refund_downtime(service: Service) -> None:
-    """Put deadlines back by the time since the bot was last known to be up and connected."""
+    """Put deadlines back by the time since the bot was last known to be up and connected.
+
+    After more than a whole turn nobody is still watching, so the turn is announced afresh.
+    """
     async with service.db.transaction() as tx:
         now, since = service.now(), await schedule.last_heartbeat(tx) or 0
         if since > now:
             since = 0  # The machine's clock was set back, so the heartbeat says nothing.
         await schedule.put_back_deadlines(tx, since, now)
         for name, clock in timing.CLOCKS.items():
-            if clock.reminder and now - since > clock.turn * _WORTH_A_REDRAW:
+            if clock.reminder and now - since > clock.turn:
+                await schedule.restart_turns(tx, name, now)
+            elif clock.reminder and now - since > _WORTH_A_REDRAW:
                 await schedule.owe_redraws(tx, name, now)
         await schedule.beat(tx, now)
 
@@ -95,7 +103,7 @@ async def due_matches(service: Service, limit: int) -> list[int]:
 async def postpone(service: Service, match_id: int) -> None:
     """Set aside a match that could not be attended to, so that it holds up no other."""
     async with service.db.transaction() as tx:
-        await schedule.set_due(tx, match_id, service.now() + 10 * timing.MINUTE)
+        await schedule.note_failure(tx, match_id, service.now() + 10 * timing.MINUTE)
 
 
 async def next_due(service: Service) -> float | None:

@@ -19,6 +19,12 @@ async def set_due(tx: Transaction, match_id: int, at: float) -> None:
     await tx.run("UPDATE matches SET due_at = ? WHERE id = ?", (at, match_id))
 
 
+async def note_failure(tx: Transaction, match_id: int, retry_at: float) -> None:
+    await tx.run(
+        "UPDATE matches SET failures = failures + 1, due_at = ? WHERE id = ?", (retry_at, match_id)
+    )
+
+
 async def last_heartbeat(db: Reader) -> float | None:
     row = await db.row("SELECT at FROM heartbeat")
     return float(row[0]) if row else None
@@ -37,6 +43,14 @@ async def put_back_deadlines(tx: Transaction, since: float, now: float) -> None:
                 WHEN failures THEN due_at ELSE :now END
         WHERE due_at IS NOT NULL""",
         {"since": since, "now": now},
+    )
+
+
+async def restart_turns(tx: Transaction, clock: str, now: float) -> None:
+    await tx.run(
+        """UPDATE matches SET owed = 'news', reminded = 0, due_at = ?
+        WHERE due_at IS NOT NULL AND NOT failures AND status = 'playing' AND clock = ?""",
+        (now, clock),
     )
 
 

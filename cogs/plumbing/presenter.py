@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from hashlib import sha256
 
 import discord
 
@@ -18,6 +19,7 @@ from cogs.screens.keypad import Draft
 log = logging.getLogger(__name__)
 
 _MISSING_PERMISSIONS = 50013
+_REMEMBERED_DRAFTS = 256
 
 
 class Presenter:
@@ -26,6 +28,7 @@ class Presenter:
     def __init__(self, client: discord.Client, service: Service) -> None:
         self._client = client
         self._service = service
+        self._drafts: dict[tuple[int, int], Draft] = {}
 
     async def shared_words(self, guild_id: int, locale: str) -> Words:
         """For what everyone sees: the language set with /settings, or else `locale`."""
@@ -55,7 +58,9 @@ class Presenter:
         deadline = clocks.fair_deadline(table)
         if table.state.seq:
             ping = None if draft else clocks.user_to_ping(table)
-            screen = await self._screen(table, draft, deadline, ping, viewer)
+            screen = await self._screen(
+                table, self._latest_draft(table, draft), deadline, ping, viewer
+            )
             edited = not (fresh or ping) and await self._edit_board(table.match, screen, reply)
             done = edited or await self._post_board(table, screen, reply)
             done = done and await self._announce(table.match, screen)
@@ -69,10 +74,19 @@ class Presenter:
             if reply and not reply.answered:
                 await quietly(reply.tell("saved-not-shown"))
 
+    def _latest_draft(self, table: Table, tapped: Draft | None) -> Draft:
+        """A reminder or /board in the middle of a turn should not undo the mover's taps."""
+        turn = table.match.id, table.state.seq
+        if tapped:
+            self._drafts[turn] = tapped
+            if len(self._drafts) > _REMEMBERED_DRAFTS:
+                del self._drafts[next(iter(self._drafts))]
+        return self._drafts.get(turn, Draft()) if table.match.player_to_move else Draft()
+
     async def _screen(
         self,
         table: Table,
-        draft: Draft | None,
+        draft: Draft,
         deadline: float | None,
         ping: int | None,
         viewer: int | None,
@@ -85,7 +99,7 @@ class Presenter:
             match=match,
             state=table.state,
             preferences=await settings.of_player(self._service, viewer),
-            draft=draft or Draft(),
+            draft=draft,
             deadline=deadline,
             ping=ping,
             ratings=await standings.rating_changes(self._service, match.id) if finished else [],
@@ -114,7 +128,8 @@ class Presenter:
                 if not through and not is_final(error):
                     return False
         else:
-            return False
+            # A ping that is forbidden for good must not stop the clock for good.
+            return bool(screen.ping) and await self._edit_board(old, screen, reply)
 
         moved = {} if place == old.place else {"thread_id": None, "channel_id": place}
         await table.amend(board_id=board_id, **moved)
@@ -138,12 +153,15 @@ class Presenter:
                 await through.defer()  # so that the token can still retire the tapped board
             return await through.send(post)
         channel = self._client.get_partial_messageable(place)
+        # If an attempt arrived though its answer did not, Discord drops the next as a duplicate.
+        attempt = match.id, screen.state.seq, match.board_id, place
+        nonce = sha256(repr(attempt).encode()).hexdigest()[:25]
         try:
-            return (await channel.send(**post.to_send())).id
+            return (await channel.send(**post.to_send(), nonce=nonce)).id
         except discord.Forbidden as error:
             if post.upload is None or error.code != _MISSING_PERMISSIONS:
                 raise
-            return (await channel.send(**screen.post(may_attach=False).to_send())).id
+            return (await channel.send(**screen.post(may_attach=False).to_send(), nonce=nonce)).id
 
     async def _announce(self, match: Match, screen: BoardScreen) -> bool:
         """Tell the channel the result of a match that was played in a thread."""

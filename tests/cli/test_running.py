@@ -16,6 +16,7 @@ from aiohttp.test_utils import TestServer
 TOKEN = "the.secret.token"
 USER = {"id": "7", "username": "portes", "discriminator": "0", "avatar": None}
 IDENTIFIED = web.AppKey("identified", asyncio.Event)
+LIMITED = web.AppKey("limited", set)
 LAUNCHER = """
 import sys, discord, yarl
 address = sys.argv.pop(1)
@@ -45,6 +46,10 @@ async def fake_discord(request):
         return connection
     if request.headers["Authorization"] != f"Bot {TOKEN}":
         return reply({"message": "401: Unauthorized", "code": 0}, 401)
+    if request.path in request.app[LIMITED]:
+        limited = reply({"message": "Slow down", "retry_after": 900}, 429)
+        limited.headers["Via"] = "1.1 google"  # without it, discord.py assumes an IP ban
+        return limited
     application = {"id": "7", "name": "", "description": "", "icon": None, "owner": USER}
     application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
     limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -56,7 +61,7 @@ async def fake_discord(request):
 @pytest.fixture
 async def server():
     app = web.Application()
-    app[IDENTIFIED] = asyncio.Event()
+    app[IDENTIFIED], app[LIMITED] = asyncio.Event(), set()
     app.router.add_route("*", "/{path:.*}", fake_discord)
     async with TestServer(app, host="127.0.0.1") as running:
         yield running
@@ -112,6 +117,21 @@ async def test_no_network_gets_one_line(portes):
         status, output = await finish(process)
     assert (status, len(output.splitlines())) == (1, 1), output
     assert "cannot be reached" in output
+
+
+async def test_a_rate_limit_on_logging_in_says_how_long_to_wait(portes, server):
+    server.app[LIMITED].add("/users/@me")
+    status, output = await finish(await portes("run", DISCORD_TOKEN=TOKEN))
+    assert (status, "Traceback" in output) == (1, False)
+    assert output.endswith("Start again in 900 seconds.\n")
+
+
+async def test_a_failed_command_sync_does_not_keep_the_bot_from_its_matches(portes, server):
+    server.app[LIMITED].add("/applications/7/commands")
+    process = await portes("run", DISCORD_TOKEN=TOKEN)
+    await asyncio.wait_for(server.app[IDENTIFIED].wait(), 60)
+    process.terminate()
+    assert "The commands were not synced" in (await finish(process))[1]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGTERM")

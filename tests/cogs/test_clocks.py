@@ -73,29 +73,91 @@ async def test_posting_the_board_again_buys_no_time(cafe):
 
 
 async def test_time_that_the_bot_was_down_is_charged_to_nobody(cafe):
-    await cafe.start(clock="live")
-    await cafe.env.advance_time(50)
-    await cafe.restart(down_for=3 * DAY)
-    assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 70)
-    await cafe.env.advance_time(80)
-    assert await score(cafe) == (0, 2)
+    await cafe.start()
+    await cafe.env.advance_time(10.5 * HOUR)
+    await cafe.restart(down_for=DAY)
+    assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 37.5 * HOUR)
+    assert cafe.alice.id not in cafe.pings()
 
 
 async def test_after_a_crash_any_doubt_goes_to_the_player(cafe):
     await cafe.start()
     await cafe.env.advance_time(10.5 * HOUR)
-    await cafe.restart(down_for=5 * DAY, crash=True)
+    await cafe.restart(down_for=DAY, crash=True)
     assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 38 * HOUR)
 
 
-async def test_time_without_a_connection_is_charged_to_nobody(cafe):
+async def test_after_an_outage_longer_than_a_turn_the_turn_is_announced_afresh(cafe):
     await cafe.start(clock="live")
-    await cafe.env.advance_time(30)
+    await cafe.env.advance_time(50)
+    await cafe.restart(down_for=3 * DAY)
+    assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 120)
+    assert cafe.pings().count(cafe.alice.id) == 1
+    await cafe.env.advance_time(130)
+    assert await score(cafe) == (0, 2)
+
+
+async def reconnect(cafe, after):
     simulator.dispatch(cafe.env, "shard_disconnect", 0)
-    await cafe.env.advance_time(HOUR)
+    await cafe.env.advance_time(after)
     simulator.dispatch(cafe.env, "shard_resumed", 0)
     await cafe.env.settle()
-    assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 90)
+
+
+async def test_time_without_a_connection_is_charged_to_nobody_even_before_it_is_noticed(cafe):
+    await cafe.start(clock="live")
+    await cafe.env.advance_time(70)
+    requests = len(cafe.env.http_requests)
+    await reconnect(cafe, after=40)
+    assert len(cafe.env.http_requests) == requests, "a short gap disturbs no board"
+    await cafe.env.advance_time(105)
+    assert await score(cafe) == (0, 0)
+    await cafe.env.advance_time(10)
+    assert await score(cafe) == (0, 2)
+
+
+@pytest.mark.parametrize("hours", [0.25, 30])
+async def test_time_that_the_machine_slept_is_charged_to_nobody(cafe, monkeypatch, hours):
+    await cafe.start()
+    awake, before = cafe.service.now, (await cafe.match()).deadline
+    monkeypatch.setattr(cafe.service, "now", lambda: awake() + hours * HOUR)
+    await reconnect(cafe, after=5)
+    assert (await cafe.match()).deadline - before == pytest.approx(hours * HOUR, abs=70)
+
+
+async def test_a_reminder_that_is_held_up_still_gives_its_full_warning(cafe):
+    await cafe.start(clock="live")
+    async with cafe.service.db.transaction() as tx:
+        await tx.run("UPDATE matches SET deadline = deadline - 100")
+    await cafe.env.advance_time(80)
+    assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 42)
+
+
+async def test_a_reminder_that_fails_once_does_not_restart_the_turn(cafe):
+    await cafe.start()
+    cafe.env.inject_error("POST", "/channels/*", status=503)
+    await cafe.env.advance_time(2 * DAY + 120)
+    assert await score(cafe) == (0, 2)
+    posts = [r.json for r in cafe.env.http_requests if "⏰" in str(r.json)]
+    assert len(posts) == 2
+    assert posts[0]["nonce"] == posts[1]["nonce"], "so that Discord can drop a duplicate"
+
+
+async def test_a_reminder_or_a_repost_keeps_the_taps_made_so_far(cafe):
+    await cafe.start(clock="live")
+    await cafe.draft()
+    for interruption in (cafe.env.advance_time(80), cafe.command(cafe.bob, "board")):
+        old = await cafe.board()
+        await interruption
+        assert (await cafe.board()).id != old.id
+        assert labels(await cafe.board()) == ["Undo", "Confirm"]
+
+
+async def test_the_clock_runs_out_where_the_bot_may_edit_but_not_post(cafe):
+    await cafe.start(clock="live", length=1)
+    await cafe.deny(send_messages=True, send_messages_in_threads=True)
+    await cafe.env.advance_time(130)
+    assert "**alice** ran out of time" in (await cafe.board()).content
 
 
 async def test_an_unanswered_challenge_expires(cafe):

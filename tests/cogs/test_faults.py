@@ -13,6 +13,7 @@ from bot.rules.events import Forfeited, Played
 from bot.service import clocks, ratings, standings
 from bot.service.timing import HOUR
 from bot.store import database
+from cogs.screens.board import BoardScreen
 from tests.support.cafe import answer, labels, moves, private
 
 
@@ -244,6 +245,19 @@ async def test_one_broken_match_does_not_stop_the_other_clocks(cafe, monkeypatch
     await cafe.env.advance_time(130)
     assert errors.take().count("Match 1 could not") == 1
     assert (await cafe.match(2)).status == "finished"
+
+
+async def test_a_board_that_cannot_be_drawn_costs_no_time(cafe, monkeypatch, errors):
+    await cafe.start(clock="live")
+    player, board = await cafe.mover(), await cafe.draft()
+    with monkeypatch.context() as broken:
+        broken.setattr(BoardScreen, "post", fail)
+        await player.click(board, label="Confirm")
+        await cafe.env.advance_time(300)
+    assert "out of coffee" in errors.take()
+    await cafe.env.advance_time((await cafe.match()).due_at - cafe.env.now().timestamp() + 110)
+    await cafe.tap_turn()
+    assert (await rolls(cafe), (await cafe.state()).score) == (3, (0, 0))
 
 
 async def three_seconds_pass(cafe):

@@ -27,6 +27,14 @@ async def test_a_match_started_in_a_thread_stays_there(cafe):
     assert (await cafe.match(2)).place == thread.id
 
 
+async def test_and_moves_to_the_channel_if_that_thread_is_deleted(cafe):
+    await cafe.quick_match(cafe.alice, cafe.bob)
+    thread = await cafe.place()
+    await cafe.carol.slash(thread, "play")
+    await cafe.delete(thread.id)
+    assert moves(cafe.channel.last_message)
+
+
 async def test_without_attach_files_the_text_board_is_used(cafe):
     await cafe.start()
     await cafe.deny(attach_files=True)

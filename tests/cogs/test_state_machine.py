@@ -8,7 +8,7 @@ import pytest
 
 from bot import house
 from bot.store import database
-from tests.support.cafe import moves
+from tests.support.cafe import labels, moves
 
 
 class Machine:
@@ -117,7 +117,8 @@ async def test_a_match_can_always_go_on_and_standings_equal_a_rebuild(
         await machine.recover()
         assert (await cafe.events(machine.id))[: len(before)] == before
         if (await cafe.match(machine.id)).status == "playing":
-            assert moves(await cafe.board(machine.id)), action.__name__
+            board = await cafe.board(machine.id)
+            assert moves(board) or "Confirm" in labels(board), action.__name__
             seq = (await cafe.state(machine.id)).seq
             await cafe.tap_turn(machine.id)
             assert (await cafe.state(machine.id)).seq > seq, action.__name__

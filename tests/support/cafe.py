@@ -192,8 +192,7 @@ class Cafe:
         old = self.env.bot
         await self.env.settle()
         if not crash:
-            with self.env.time_context():
-                await old.remove_cog("Timekeeper")
+            await simulator.as_bot(self.env, old.remove_cog("Timekeeper"))
         if down_for:
             await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
             await self.env.advance_time(down_for)
