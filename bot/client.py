@@ -1,12 +1,13 @@
 """The discord.py client, which joins the database, the service and the cogs."""
 
+import asyncio
 import logging
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import config
+from bot import config, render
 from bot.service import Service
 from bot.store import Database
 from cogs import add_cogs
@@ -47,6 +48,7 @@ class PortesBot(commands.AutoShardedBot):
         """Open the database and load the cogs, without the network. Raises `StorageError`."""
         if not self.cogs:
             await self.service.db.open()
+            await asyncio.to_thread(render.warm_up)
             await add_cogs(self, self.service)
 
     async def setup_hook(self) -> None:

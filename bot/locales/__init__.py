@@ -1,7 +1,7 @@
 """Every sentence a player reads: one Fluent file for each language, named by its Discord code."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -18,8 +18,12 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
+        self._remembered = lru_cache(maxsize=1024)(self._format)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
+        return self._remembered(key, **values)
+
+    def _format(self, key: str, /, **values: str | int) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:
             return words_for(ENGLISH)(key, **values)
         pattern = self._bundle.get_message(key).value

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
 
-from bot.render import paint
+from bot.render import paint, png
 
 _WIDTH, _HEIGHT = 720, 400
 _LEFT, _RIGHT, _TOP, _BOTTOM = 90, 700, 76, 340
@@ -45,4 +45,4 @@ def line_chart(
         if free_from <= x(index) <= _WIDTH - paint.font(25).getlength(label):
             width = paint.write(image, (x(index), _BOTTOM + 30), label, 25, paint.GREY, align=0)
             free_from = x(index) + width + 8
-    return paint.png(image)
+    return png.encode(paint.mapped(image))

@@ -1,6 +1,5 @@
-"""The colours, the lettering, and saving a picture as a small PNG."""
+"""The colours, the palette that holds their blends, and the lettering."""
 
-import io
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -28,8 +27,6 @@ _BLENDS = [
     (NIGHT, FRAME),
 ]
 """The pairs of colours that meet at a smooth edge. The palette holds the shades between them."""
-SMALL_ENOUGH = 50_000
-"""Bytes. A larger file is worth the slower compression."""
 _SHADES = 4
 _SMOOTHING = 4
 
@@ -68,20 +65,19 @@ def write(
     room: int = 1000,
 ) -> int:
     """Write a line, centred in height, and return its width. `align` is 0 for left, 1 for right."""
-    mask = _lettering(text, size, room)
+    mask = lettering(text, size, room)
     image.paste(colour, (round(at[0] - mask.width * align), round(at[1] - mask.height / 2)), mask)
     return mask.width
 
 
-def png(image: Image.Image) -> bytes:
-    """One fixed palette makes the file a third of the size, in a tenth of the time."""
-    mapped = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-    for effort in (1, 9):
-        output = io.BytesIO()
-        mapped.save(output, "PNG", compress_level=effort)
-        if output.tell() <= SMALL_ENOUGH:
-            break
-    return output.getvalue()
+def mapped(image: Image.Image) -> Image.Image:
+    """One fixed palette makes a file a third of the size, in a tenth of the time."""
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def palette_index(colour: Colour) -> int:
+    return mapped(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
 
 @cache
@@ -92,8 +88,8 @@ def _palette() -> Image.Image:
     return image
 
 
-@lru_cache(maxsize=512)
-def _lettering(text: str, size: int, room: int) -> Image.Image:
+def lettering(text: str, size: int, room: int) -> Image.Image:
+    """A line as a mask, cut short if it is wider than `room`."""
     text = drawable(text)
     while font(size).getlength(text) > room and len(text) > 1:
         text = text[:-2] + "…"

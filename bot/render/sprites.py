@@ -1,10 +1,10 @@
-"""Checkers, dice and marks, each drawn smooth once and then only pasted."""
+"""Checkers, dice and marks, each drawn smooth once."""
 
 from functools import cache
 
 from PIL import Image, ImageDraw
 
-from bot.render.paint import AMBER, CHECKERS, FIELD, NIGHT, RIMS, Colour, blend, smooth
+from bot.render.paint import AMBER, CHECKERS, FIELD, NIGHT, RIMS, Colour, blend, lettering, smooth
 
 CHECKER = 48
 DIE = 52
@@ -19,9 +19,11 @@ _PIPS = {
 """Places on a three-by-three grid, row by row."""
 
 
-def paste(image: Image.Image, sprite: Image.Image, x: float, y: float) -> None:
-    """Paste a sprite with its centre at x, y."""
-    image.paste(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), sprite)
+def label(text: str, size: int, colour: Colour, room: int = 1000) -> Image.Image:
+    mask = lettering(text, size, room)
+    sprite = Image.new("RGBA", mask.size, colour)
+    sprite.putalpha(mask)
+    return sprite
 
 
 @cache

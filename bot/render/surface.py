@@ -41,18 +41,18 @@ class Layout(NamedTuple):
 @cache
 def empty_board(layout: Layout, route: tuple[int, ...], side: int) -> Image.Image:
     """`route` holds White's numbers for the points of `side`, from its 24 to its 1."""
-    image = _wood(layout).copy()
+    image = wood(layout).copy()
     arrow = paint.smooth((WIDTH, 100), lambda pen, scale: _arrow(pen, scale, layout, route, side))
     image.paste(arrow, (0, MIDDLE - 50), arrow)
     for label, spot in enumerate(reversed(route), start=1):
         base, direction = layout.edge(spot)
         colour = paint.AMBER if label <= HOME else paint.CREAM
         paint.write(image, (layout.x(spot), base - direction * LABELS / 2), str(label), 26, colour)
-    return image
+    return paint.mapped(image)
 
 
 @cache
-def _wood(layout: Layout) -> Image.Image:
+def wood(layout: Layout) -> Image.Image:
     def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
         def slab(
             left: float, top: float, right: float, bottom: float, colour: paint.Colour

@@ -1,7 +1,7 @@
 """A match as a fold over its events. Events are trusted: check a play before recording it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple, get_args
 
 from bot.rules.events import BLACK, WHITE, Event, ForfeitCause, Forfeited, Opened, Played, Rolled
@@ -16,6 +16,8 @@ OPENINGS = ("reroll", "keep")
 FORFEITS = (*get_args(ForfeitCause), "clock-twice")
 """The causes of a `GameResult` that was not played out."""
 _LOG_LENGTH = 60
+_recent_turn = lru_cache(maxsize=64)(Turn)
+"""Each tap of a turn asks for the same graph again."""
 
 Pair = tuple[int, int]
 """A number for White and a number for Black."""
@@ -93,7 +95,7 @@ class MatchState(NamedTuple):
         """The turn that is waiting to be played."""
         if self.dice is None:
             raise ValueError("No roll is waiting to be played.")
-        return Turn(self.game, self.position, self.dice)
+        return _recent_turn(self.game, self.position, self.dice)
 
     def missed_by(self, side: int) -> tuple[Entry, ...]:
         """Everything since the last play that `side` chose."""

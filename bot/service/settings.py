@@ -29,8 +29,11 @@ async def start_season(service: Service, guild_id: int, season: int) -> None:
         await guilds.save(tx, guild._replace(season=season))
 
 
-async def of_player(service: Service, user_id: int | None) -> Preferences:
-    return await players.preferences(service.db, user_id)
+async def for_board(
+    service: Service, guild_id: int, user_id: int | None
+) -> tuple[str | None, Preferences]:
+    """The language that the server has set, if any, and how the person likes the board."""
+    return await players.presentation(service.db, guild_id, user_id)
 
 
 async def change_player(service: Service, user_id: int, **changes: Any) -> None:

@@ -53,13 +53,17 @@ class Service:
                     self.on_due(table.match.due_at)
 
     async def state_of(self, match: Match) -> MatchState:
-        known = self._states.pop(match.id, None) or MatchState.begin(match.terms)
-        state = self._states[match.id] = fold(
-            known, await events.since(self.db, match.id, known.seq)
-        )
+        state = self._states.get(match.id) or MatchState.begin(match.terms)
+        if state.seq < match.seq:
+            state = fold(state, await events.since(self.db, match.id, state.seq))
+        self.remember(match.id, state)
+        return state
+
+    def remember(self, match_id: int, state: MatchState) -> None:
+        self._states[match_id] = state
+        self._states.move_to_end(match_id)
         if len(self._states) > REMEMBERED_STATES:
             self._states.popitem(last=False)
-        return state
 
     async def drain(self, seconds: float) -> None:
         """Give the matches that are being changed a moment to be shown, before stopping."""
@@ -103,13 +107,16 @@ class Table:
         await self._write(replace(self.match, **changes), self.state, ())
 
     async def _write(self, match: Match, state: MatchState, happened: Sequence[Event]) -> None:
-        match = replace(match, due_at=timing.due_at(match, self.service.now()))
-        if match == self.match and not happened:
-            return
-        async with self.service.db.transaction() as tx:
-            await matches.update(tx, self.match, match)
-            if happened:
+        service = self.service
+        match = replace(match, seq=state.seq, due_at=timing.due_at(match, service.now()))
+        if happened:
+            async with service.db.transaction() as tx:
+                await matches.update(tx, self.match, match)
                 await events.append(tx, match.id, self.state.seq, happened)
                 if state.winner is not None:
                     await ratings.record(tx, match, state)
+            service.remember(match.id, state)
+        elif match != self.match:
+            async with service.db.one_statement() as tx:
+                await matches.update(tx, self.match, match)
         self.match, self.state = match, state

@@ -79,6 +79,12 @@ class Database(Reader):
                 await self._writer._connection.rollback()
                 raise
 
+    @asynccontextmanager
+    async def one_statement(self) -> AsyncIterator[Transaction]:
+        """A lone statement is a transaction by itself, which saves two trips to the thread."""
+        async with self._writing:
+            yield self._writer
+
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows would otherwise linger."""
         async with self._writing:

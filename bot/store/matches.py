@@ -34,6 +34,8 @@ class Match:
     rematch_of: int | None = None
     status: Status = "offered"
     assisted: bool = False
+    seq: int = 0
+    """How many events it has."""
     mover: int | None = None
     channel_id: int
     thread_id: int | None = None

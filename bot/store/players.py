@@ -43,9 +43,21 @@ async def guilds_of(db: Reader, user_id: int) -> list[int]:
     return [guild_id for (guild_id,) in rows]
 
 
-async def preferences(db: Reader, user_id: int | None) -> Preferences:
+async def preferences(db: Reader, user_id: int) -> Preferences:
     row = await db.row("SELECT style, mirror FROM preferences WHERE user_id = ?", [user_id])
     return Preferences(row["style"], bool(row["mirror"])) if row else Preferences()
+
+
+async def presentation(
+    db: Reader, guild_id: int, user_id: int | None
+) -> tuple[str | None, Preferences]:
+    """The server's chosen language and the person's preferences, which every tap needs."""
+    [(language, style, mirror)] = await db.rows(
+        """SELECT language, style, mirror FROM (SELECT 1)
+        LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
+        (guild_id, user_id),
+    )
+    return language, Preferences(style, bool(mirror)) if style else Preferences()
 
 
 async def save_preferences(tx: Transaction, user_id: int, chosen: Preferences) -> None:

@@ -29,6 +29,7 @@ class Presenter:
         self._client = client
         self._service = service
         self._drafts: dict[tuple[int, int], Draft] = {}
+        self._easel = asyncio.Lock()
 
     async def shared_words(self, guild_id: int, locale: str) -> Words:
         """For what everyone sees: the language set with /settings, or else `locale`."""
@@ -94,21 +95,28 @@ class Presenter:
         match = table.match
         viewer = viewer or (match.player_to_move or match.white).user_id
         finished = match.status == "finished"
+        language, preferences = await settings.for_board(self._service, match.guild_id, viewer)
         return BoardScreen(
-            words=await self.shared_words(match.guild_id, match.language),
+            words=words_for(language or match.language),
             match=match,
             state=table.state,
-            preferences=await settings.of_player(self._service, viewer),
+            preferences=preferences,
             draft=draft,
             deadline=deadline,
             ping=ping,
             ratings=await standings.rating_changes(self._service, match.id) if finished else [],
         )
 
+    async def _draw(self, screen: BoardScreen, may_attach: bool) -> Post:
+        """A board is too quick to be worth a thread. In a rush, other work runs between two."""
+        async with self._easel:
+            await asyncio.sleep(0)
+            return screen.post(may_attach)
+
     async def _edit_board(self, match: Match, screen: BoardScreen, reply: Reply | None) -> bool:
         if match.board_id is None:
             return False
-        post = await asyncio.to_thread(screen.post, self._may_attach(match, match.place, reply))
+        post = await self._draw(screen, self._may_attach(match, match.place, reply))
         return await self._edit(match.place, match.board_id, post, reply) is None
 
     async def _post_board(self, table: Table, screen: BoardScreen, reply: Reply | None) -> bool:
@@ -147,7 +155,7 @@ class Presenter:
         through: Reply | None,
         reply: Reply | None,
     ) -> int:
-        post = await asyncio.to_thread(screen.post, self._may_attach(match, place, reply))
+        post = await self._draw(screen, self._may_attach(match, place, reply))
         if through:
             if through.message_id:
                 await through.defer()  # so that the token can still retire the tapped board

@@ -40,9 +40,13 @@ def test_a_turn_against_the_house_in_a_real_browser(page):
     page.get_by_role("button", name="Send", exact=True).click()
     expect(log.get_by_role("img", name="Portes board")).to_be_visible()
 
-    while "Now tap Confirm" not in (before := log.inner_text()):
+    # The draft's own line shows that a tap has landed. Other text changes while it is on its way.
+    draft, shown = log.get_by_text(re.compile("So far:|Your play:")), ""
+    while "Your play:" not in shown:
         log.get_by_role("button", name=re.compile(r"^(bar|\d+)\x2f")).first.click()
-        expect(log).not_to_have_text(before, use_inner_text=True)
+        expect(draft).to_be_visible()
+        expect(draft).not_to_have_text(shown, use_inner_text=True)
+        shown = draft.inner_text()
     log.get_by_role("button", name="Confirm").click()
     expect(log).not_to_contain_text("Now tap Confirm")
     expect(log).to_contain_text("House (casual) rolled")

@@ -44,6 +44,7 @@ CREATE TABLE matches (
     rematch_of     INTEGER,
     status         TEXT NOT NULL,
     assisted       INTEGER NOT NULL,
+    seq            INTEGER NOT NULL,
     mover          INTEGER,
     channel_id     INTEGER NOT NULL,
     thread_id      INTEGER,
