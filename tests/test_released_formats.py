@@ -1,0 +1,86 @@
+"""What format 1 wrote, opened by today's code.
+
+Its database holds a reviewed tavli match (1), a loss to the house (2), a Plakoto game with alice to
+play (3) and an open challenge (4). The simulator hands out the same ids on every run, so the
+members and the channel in it are the cafe's.
+"""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot import cli
+from tests.support.cafe import answer, private
+
+FOLDER = Path(__file__).parent / "fixtures" / "format1"
+POSTED = json.loads((FOLDER / "buttons.json").read_text("utf-8"))
+CLOCKWORK = {"deadline", "due_at", "at"}
+"""Columns that starting up moves on."""
+
+
+@pytest.fixture
+async def cafe(cafe, tmp_path):
+    cafe.path = Path(shutil.copy(FOLDER / "portes.db", tmp_path / "released.db"))
+    await cafe.restart()
+    return cafe
+
+
+async def tap(cafe, member, message, label):
+    """Tap a button as it was posted then."""
+    button = {"type": 2, "style": 2, "label": label, "custom_id": POSTED[message][label]}
+    backend = cafe.env.backend
+    posted = backend.create_message(
+        cafe.channel.id,
+        backend.bot_user.id,
+        message,
+        components=[{"type": 1, "components": [button]}],
+    )
+    if message in ("board", "draft"):
+        cafe.sql("UPDATE matches SET board_id = ? WHERE id = 3", posted.id)
+    return await member.click(cafe.reread(cafe.channel.id, posted.id), label=label)
+
+
+async def test_every_row_is_still_there(cafe):
+    with closing(
+        sqlite3.connect(f"{(FOLDER / 'portes.db').as_uri()}?immutable=1", uri=True)
+    ) as old:
+        for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            names = old.execute("SELECT name FROM pragma_table_info(?)", [table])
+            query = f"SELECT {', '.join(n for (n,) in names if n not in CLOCKWORK)} FROM {table}"
+            assert cafe.sql(query) == old.execute(query).fetchall() != [], table
+    assert await cafe.standings_equal_a_rebuild()
+
+
+async def test_its_results_and_its_review_read_as_they_did(cafe):
+    ladder = answer(await cafe.command(cafe.alice, "leaderboard")).content
+    assert "**bob** 1522 · 1 won, 0 lost" in ladder
+    assert "beginner: **carol** 0–1" in ladder
+    assert "**354.9**" in private(await tap(cafe, cafe.carol, "result", "Review"))
+    assert (
+        "Mistake 1 of 5" in answer(await tap(cafe, cafe.bob, "review", "Worst decisions")).content
+    )
+    assert "all 218 rolls" in private(await tap(cafe, cafe.bob, "result", "Check dice"))
+
+
+async def test_its_open_match_goes_on_from_its_buttons(cafe):
+    await tap(cafe, cafe.alice, "board", "24/21")
+    assert "So far: **24/21**" in (await cafe.board(3)).content
+    await tap(cafe, cafe.alice, "draft", "Confirm")
+    assert "**alice** rolled 5-3 and played 23/15" in (await cafe.board(3)).content
+    await tap(cafe, cafe.alice, "resignation", "Resign game")
+    assert (await cafe.state(3)).score == (0, 2)
+
+
+async def test_its_challenge_and_its_rematch_can_be_taken_up(cafe):
+    await tap(cafe, cafe.carol, "challenge", "Accept")
+    assert (await cafe.match(4)).status == "playing"
+    assert "Tavli · first to 5" in answer(await tap(cafe, cafe.bob, "result", "Rematch")).content
+
+
+def test_its_match_record_verifies(capsys):
+    assert cli.main(["verify", str(FOLDER / "match.mat")]) == 0
+    assert "Rolls: 218. Final score: 0-5." in capsys.readouterr().out
