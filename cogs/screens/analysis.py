@@ -19,8 +19,8 @@ def hint(words: Words, candidates: list[Candidate]) -> Post:
     for place, candidate in enumerate(candidates, start=1):
         win, gammon, lose_gammon = map(_percent, (candidate.win, *candidate.chances[[0, -1]]))
         lines.append(f"`{place}` **{escape(str(candidate.play))}**")
-        lines.append(words("hint-chances", win=win, gammon=gammon, lose=lose_gammon))
-    return Post("\n".join([*lines, "-# " + words("match-assisted")]))
+        lines.append("-# " + words("hint-chances", win=win, gammon=gammon, lose=lose_gammon))
+    return Post("\n".join([*lines, "", "-# " + words("match-assisted")]))
 
 
 def progress(words: Words, share: float) -> Post:
