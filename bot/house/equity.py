@@ -14,9 +14,9 @@ from bot.house.features import Floats
 from bot.rules import GAMES, Game
 
 STARTER_CHANCES = {
-    "portes": (0.1480, 0.3780, 0.0000, 0.3500, 0.1240),
-    "plakoto": (0.15, 0.36, 0.0, 0.35, 0.14),
-    "fevga": (0.08, 0.43, 0.0, 0.42, 0.07),
+    "portes": (0.1408, 0.3877, 0.0000, 0.3527, 0.1189),
+    "plakoto": (0.2402, 0.2868, 0.0000, 0.2895, 0.1835),
+    "fevga": (0.1267, 0.4579, 0.0000, 0.3648, 0.0506),
 }
 """How a game ends for whoever starts it, in the order of `POINTS`. From `tools.match_equity`."""
 
