@@ -297,7 +297,8 @@ stats-chart = { $name }: βαθμολογία { $count ->
 ## Hints and reviews
 
 hint-title = 💡 Οι καλύτερες κινήσεις, με τη σειρά:
-hint-chances = νίκη { $win } · διπλό υπέρ { $gammon } · διπλό κατά { $lose }
+hint-wins = νίκη { $win }
+hint-gammons = διπλό: { $gammon } υπέρ, { $lose } κατά
 review-progress = 🔍 Κοιτάζω κάθε ζαριά… { $bar } { $share }
 review-nothing = Κανείς δεν έπαιξε σε αυτόν τον αγώνα, οπότε δεν υπάρχει κάτι για ανάλυση.
 review-title = 🔍 **Ανάλυση του αγώνα { $id }**

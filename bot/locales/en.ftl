@@ -290,7 +290,8 @@ stats-chart = { $name }: rating over { $count ->
 ## Hints and reviews
 
 hint-title = 💡 The best plays, best first:
-hint-chances = wins { $win } · gammon { $gammon } · loses a gammon { $lose }
+hint-wins = wins { $win }
+hint-gammons = gammon: { $gammon } for, { $lose } against
 review-progress = 🔍 Going over every turn… { $bar } { $share }
 review-nothing = Nobody moved in this match, so there is nothing to review.
 review-title = 🔍 **Review of match { $id }**

@@ -18,8 +18,9 @@ def hint(words: Words, candidates: list[Candidate]) -> Post:
     lines = [words("hint-title")]
     for place, candidate in enumerate(candidates, start=1):
         win, gammon, lose_gammon = map(_percent, (candidate.win, *candidate.chances[[0, -1]]))
-        lines.append(f"`{place}` **{escape(str(candidate.play))}**")
-        lines.append("-# " + words("hint-chances", win=win, gammon=gammon, lose=lose_gammon))
+        wins = words("hint-wins", win=win)
+        lines.append(f"`{place}` **{escape(str(candidate.play))}** · {wins}")
+        lines.append("-# " + words("hint-gammons", gammon=gammon, lose=lose_gammon))
     return Post("\n".join([*lines, "", "-# " + words("match-assisted")]))
 
 

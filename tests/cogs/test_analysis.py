@@ -78,7 +78,7 @@ async def test_a_hint_is_private_and_keeps_the_match_off_the_house_leaderboard(c
     rig((3, 1))
     await cafe.command(cafe.alice, "play")
     hint = private(await cafe.command(cafe.alice, "hint"))
-    assert re.search(r"`1` \*\*8/5 6/5\*\*\n-# wins 5\d% · gammon 1\d%", hint)
+    assert re.search(r"`1` \*\*8/5 6/5\*\* · wins 5\d%\n-# gammon: 1\d% for", hint)
     assert "`3`" in hint
     await cafe.resign(cafe.alice)
     assert "assisted" in (await cafe.board()).content
