@@ -53,7 +53,7 @@ def players(referee: Referee) -> dict[str, Player]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=3000)
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--only", nargs="+", help="names of players, as in the output")
     options = parser.parse_args()
 

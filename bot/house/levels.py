@@ -21,9 +21,9 @@ class Temperament(NamedTuple):
 
 
 TEMPERAMENTS = {
-    "beginner": Temperament(sway=0.3, whim=2.15),
-    "casual": Temperament(sway=0.13, whim=1.0),
-    "strong": Temperament(sway=0.03, whim=1.0),
+    "beginner": Temperament(sway=0.3, whim=2.35),
+    "casual": Temperament(sway=0.155, whim=1.0),
+    "strong": Temperament(sway=0.034, whim=1.0),
 }
 """Calibrated with `tools.strength`."""
 WORST_ERROR = 0.5
