@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bot.rules.errors import IllegalPlayError, MalformedError
 from bot.rules.notation import Play, write_steps
-from bot.rules.position import CHECKERS, OFF, Dice, Position, Step
+from bot.rules.position import BAR, CHECKERS, HOME, OFF, Dice, Position, Step
 
 if TYPE_CHECKING:
     from bot.rules.game import Game
@@ -95,7 +95,10 @@ class Turn:
         if any(len(left) == len(self._unused) and left != self._unused for _, left in self.edges):
             return "higher-die"
         held, cause = self.game.held(self.position, result)
-        return cause if held else "blocked"
+        landings = (p - die for p in range(BAR) if held >> p & 1 for die in self._unused)
+        could_go_on = any(p > OFF and self.game.is_open(result, p) for p in landings)
+        all_home = not any(result.mine[HOME + 1 :])
+        return cause if held and (could_go_on or all_home) else "blocked"
 
     def _explore(self) -> None:
         game, start, edges = self.game, self.position, self.edges

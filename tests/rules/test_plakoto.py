@@ -42,3 +42,7 @@ def test_two_pinned_mothers_are_a_draw():
 
 def test_a_pin_is_given_as_the_cause_of_a_lost_turn():
     assert rules.limit("plakoto", "6x12 5x2 3p | 24x14 22", 6, 5) == "pinned"
+
+
+def test_a_pin_is_not_blamed_when_the_checker_had_nowhere_to_go():
+    assert rules.limit("plakoto", "24x14 7p | 24x12 18 7x2", 6, 6) == "blocked"

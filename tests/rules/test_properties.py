@@ -18,8 +18,8 @@ def test_checkers_are_conserved_and_positions_read_back(game):
 
 
 def test_every_plays_text_parses_back_to_it(game):
-    for position, dice, plays, _ in random_turns(game, seed=2, games=3):
-        for play in plays[:: len(plays) // 15 + 1]:
+    for position, dice, plays, _ in random_turns(game, seed=2, games=2):
+        for play in plays[:: len(plays) // 50 + 1]:
             assert game.parse_play(position, dice, str(play)) == play
 
 
