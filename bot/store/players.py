@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bot.store.database import Reader, Transaction
 from bot.store.guilds import DIRECT_MESSAGES
 
+_FIND = "SELECT id, user_id, name FROM players WHERE user_id = ? AND guild_id = ?"
+
 
 class Player(NamedTuple):
     """A person within one server. Once forgotten, they have no `user_id` and no `name`."""
@@ -20,21 +22,19 @@ class Preferences(NamedTuple):
 
 
 async def find(db: Reader, guild_id: int, user_id: int) -> Player | None:
-    row = await db.row(
-        "SELECT id, user_id, name FROM players WHERE user_id = ? AND guild_id = ?",
-        (user_id, guild_id),
-    )
+    row = await db.row(_FIND, (user_id, guild_id))
     return Player(*row) if row else None
 
 
 async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Player:
     """The person's player in this server, created if need be, under their present name."""
-    [row] = await tx.rows(
+    # Without RETURNING, which needs SQLite 3.35 and so would shut out some long-lived systems.
+    await tx.run(
         """INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?)
-        ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name
-        RETURNING id, user_id, name""",
+        ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name""",
         (guild_id, user_id, name),
     )
+    [row] = await tx.rows(_FIND, (user_id, guild_id))
     return Player(*row)
 
 
