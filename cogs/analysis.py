@@ -33,12 +33,12 @@ class Analysis(PortesCog):
     async def hint(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             if match := await which_match(self.service, reply, "hint", to_move=True):
-                await self.give_hint(reply, match.id)
+                await self.give_hint(reply, match.id, match.seq)
 
-    async def give_hint(self, reply: Reply, match_id: int) -> None:
+    async def give_hint(self, reply: Reply, match_id: int, seq: int) -> None:
         async with self.service.table(match_id) as table:
-            candidates = await turns.hint(table, reply.user_id)
-        await reply.answer_privately(screens.hint(reply.words, candidates))
+            candidates = await turns.hint(table, reply.user_id, seq)
+        await reply.answer_privately(screens.hint(reply.words, table.match, candidates))
 
     @app_commands.command(description=phrase("command-review"))
     @described(match="match")

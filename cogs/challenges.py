@@ -30,8 +30,8 @@ class Challenges(PortesCog):
     @app_commands.guild_only()
     @described(opponent="opponent", length="length", opening="opening", clock="clock", game="game")
     @app_commands.choices(
-        opening=choices("opening", OPENINGS),
-        clock=choices("clock", CLOCKS),
+        opening=choices("choice", OPENINGS),
+        clock=choices("choice", CLOCKS),
         game=choices("choice", ROTATIONS),
     )
     async def challenge(
@@ -68,10 +68,10 @@ class Challenges(PortesCog):
 
     async def accept(self, reply: Reply, match_id: int) -> None:
         async with self.service.table(match_id) as table:
-            await challenges.accept(
-                table, _person(reply.interaction.user), salt=reply.interaction.id
-            )
-            await self._begin(table, reply)
+            # After a backup is restored, a lost card's number may belong to another challenge.
+            if table.match.card_id and table.match.card_id != reply.message_id:
+                raise Refusal("challenge-closed")
+            await self._accept(table, reply)
 
     async def decline(self, reply: Reply, match_id: int) -> None:
         async with self.service.table(match_id) as table:
@@ -93,7 +93,8 @@ class Challenges(PortesCog):
                 in_its_thread = reply.channel_id == table.match.thread_id
                 await self._offer(reply, offer, table.match.channel_id if in_its_thread else None)
             elif standing.status == "offered" and standing.white.user_id != reply.user_id:
-                await self.accept(reply, standing.id)
+                async with self.service.table(standing.id) as offered:
+                    await self._accept(offered, reply)
             else:
                 raise Refusal("rematch-exists", link=cards.link(standing))
 
@@ -116,6 +117,10 @@ class Challenges(PortesCog):
                 # Discord numbers the card only once it has the dice hash, so the id is a fair salt.
                 await challenges.start_with_house(table, salt=card_id)
                 await self._begin(table, reply)
+
+    async def _accept(self, table: Table, reply: Reply) -> None:
+        await challenges.accept(table, _person(reply.interaction.user), salt=reply.interaction.id)
+        await self._begin(table, reply)
 
     async def _begin(self, table: Table, reply: Reply) -> None:
         """Mark the card as accepted, open a thread on it if allowed, and show the board."""

@@ -51,7 +51,7 @@ class Playing(PortesCog):
             moves = read_moves(play)[:5]
             text = " ".join(f"{move}{'*' * move.starred}" for move in moves)
             if match := await which_match(self.service, reply, "move", text, to_move=True):
-                await self.play_text(reply, match.id, text)
+                await self.play_text(reply, match.id, match.seq, text)
 
     @move.autocomplete("play")
     async def suggest_plays(
@@ -68,9 +68,9 @@ class Playing(PortesCog):
                 texts += map(str, _plays_like(state.turn(), typed))
         return [Choice(name=text, value=text) for text in dict.fromkeys(texts)][:_MOST_SUGGESTIONS]
 
-    async def play_text(self, reply: Reply, match_id: int, text: str) -> None:
+    async def play_text(self, reply: Reply, match_id: int, seq: int, text: str) -> None:
         async with self.service.table(match_id) as table:
-            turn = turns.turn_for(table, reply.user_id)
+            turn = turns.turn_for(table, reply.user_id, seq)
             await turns.play(table, turn.game.parse_play(turn.position, turn.dice, text))
             await self._show_afresh(table, reply)
 

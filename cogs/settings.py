@@ -31,7 +31,7 @@ class Settings(PortesCog):
         new_season="new-season",
     )
     @app_commands.choices(
-        clock=choices("clock", CLOCKS),
+        clock=choices("choice", CLOCKS),
         language=[
             *choices("language", [_AUTOMATIC]),
             *(Choice(name=words_for(code)("language-name"), value=code) for code in languages()),

@@ -66,6 +66,12 @@ class Timekeeper(commands.Cog):
         self._lost_shards.discard(shard_id)
         self._wake_by(0)
 
+    @commands.Cog.listener()
+    async def on_storage_error(self) -> None:
+        """Someone's move could not be saved, which is downtime like any other."""
+        self._was_away = True
+        self._wake_by(self._service.now() + MINUTE)
+
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener("on_guild_remove")

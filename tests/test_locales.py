@@ -9,6 +9,7 @@ from bot import locales
 from bot.house import LEVELS
 from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES
+from bot.rules.match import OPENINGS
 from bot.service.reviews import GRADES
 from bot.service.timing import CLOCKS
 
@@ -60,6 +61,7 @@ def test_every_key_that_the_code_uses_is_there():
         "gist": GAMES,
         "level": LEVELS,
         "clock": CLOCKS,
+        "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],
         "grade": [*GRADES, "beginner"],
         "ended": re.findall(r'Ending\(.*, "([a-z-]+)"\)', CODE),
     }

@@ -41,6 +41,8 @@ async def tap(cafe, member, message, label):
     )
     if message in ("board", "draft"):
         cafe.sql("UPDATE matches SET board_id = ? WHERE id = 3", posted.id)
+    if message == "challenge":
+        cafe.sql("UPDATE matches SET card_id = ? WHERE id = 4", posted.id)
     return await member.click(cafe.reread(cafe.channel.id, posted.id), label=label)
 
 

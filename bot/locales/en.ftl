@@ -59,6 +59,11 @@ choice-plakoto = Plakoto: pin instead of hitting
 choice-fevga = Fevga: run and block
 choice-tavla = Tavla: Portes with no hit-and-run at home
 choice-tavli = Tavli: Portes, Plakoto and Fevga in turn
+choice-live = live: 2 minutes a turn
+choice-daily = daily: 2 days a turn
+choice-none = none: no clock
+choice-reroll = reroll: the starter rolls afresh
+choice-keep = keep: the starter plays the opening dice
 level-beginner = beginner
 level-casual = casual
 level-strong = strong
@@ -66,7 +71,6 @@ level-expert = expert
 clock-live = 2 minutes a turn
 clock-daily = 2 days a turn
 clock-none = no clock
-opening-reroll = the starter rolls afresh
 opening-keep = the starter plays the opening dice
 style-picture = Picture
 style-text = Text
@@ -140,7 +144,7 @@ gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24. More
 gist-fevga = One checker closes a point. Your first must reach 11 before another leaves. More in /rules.
 board-house-thinking = The house is taking longer than usual. It will play by itself.
 board-abandoned = Nobody has moved for 30 days, so this match is over, unrated.
-board-retired = The match goes on at [a newer board]({ $link }).
+board-retired = See [the newer board]({ $link }).
 board-is-at = Done. [Go to the board]({ $link })
 link = [open]({ $link })
 board-bar = bar
@@ -175,7 +179,7 @@ ended-borne-off = { $points ->
         [one] first to bear off
        *[other] a gammon, as { $loser } had borne off nothing
     }
-ended-mother = { $loser } had the mother pinned
+ended-mother = the mother of { $loser } is pinned
 ended-both-mothers = both mothers are pinned
 ended-deadlock = neither side can move
 ended-resigned = { $loser } resigned
@@ -217,7 +221,7 @@ refused-not-challenged = This challenge is for someone else. Use /challenge to m
 refused-not-your-challenge = Only the challenger can withdraw a challenge.
 refused-challenge-closed = This challenge is no longer open.
 refused-too-many = You already have { $most } matches or challenges open here, which is the limit. See /matches.
-refused-opponent-gone = That opponent has left the records, so there can be no rematch.
+refused-opponent-gone = That opponent asked to be forgotten, so there can be no rematch.
 refused-rematch-exists = There is already a rematch: { $link }
 refused-not-playing = You are not playing in this match. Use /challenge or /play to start your own.
 refused-not-your-turn = It is not your turn yet.
@@ -236,7 +240,10 @@ refused-managers-only = That needs the Manage Server permission.
 refused-cannot-attach = I may not attach files here. Ask in a channel where I may.
 refused-unknown-button = This version of the bot does not know that button.
 which-match = Which match do you mean?
-saved-not-shown = Everything is saved, but Discord would not take the board. I will try again, or you can use /board.
+saved-not-shown = Everything is saved, but Discord would not take the board. { $status ->
+        [playing] I will try again, or you can use /board.
+       *[other] I will try again.
+    }
 sorry = Sorry, something went wrong on my side. Your matches are safe: try again, or use /board.
 sorry-storage = Sorry, I cannot save anything just now. Nothing is lost: try again in a moment.
 sorry-discord = Sorry, Discord did not take my answer. Please try again.
@@ -289,7 +296,7 @@ stats-chart = { $name }: rating over { $count ->
 
 ## Hints and reviews
 
-hint-title = 💡 The best plays, best first:
+hint-title = 💡 The best plays in match { $id }:
 hint-wins = wins { $win }
 hint-gammons = gammon: { $gammon } for, { $lose } against
 review-progress = 🔍 Going over every turn… { $bar } { $share }
@@ -300,7 +307,7 @@ review-errors = Error rate **{ $rate }** ({ $grade }) in { $count ->
        *[other] { $count } decisions
     }
 review-luck = Luck **{ $luck }** · given away by errors { $lost }
-review-flawless = There was no mistake worth a page.
+review-flawless = There were no serious mistakes.
 review-scale = Error rate: thousandths of a point lost per decision; lower is better. Luck and errors: chance to win the match, added up.
 review-chart = Chance that { $name } wins the match
 review-game = Game { $number }
@@ -315,7 +322,7 @@ grade-strong = strong
 grade-good = good
 grade-casual = casual
 grade-beginner = beginner
-verdict-forfeit = { $winner } won without playing it out, by resignation or on time.
+verdict-forfeit = { $winner } won by resignation or on time, more than by dice or skill.
 verdict-skill = { $winner } won on skill, against the dice.
 verdict-both = { $winner } played better and had the better dice too.
 verdict-dice = { $winner } won on the dice, having given away more by errors.
@@ -338,10 +345,14 @@ because-bears-off = { $count ->
         [one] bears off one more checker
        *[other] bears off { $count } more checkers
     }
-because-safer = can be { $danger ->
-        [pin] pinned
+because-brings-home = { $count ->
+        [one] brings a checker home
+       *[other] brings { $count } checkers home
+    }
+because-safer = is safer: { $best } of the 36 rolls { $danger ->
+        [pin] pin
        *[hit] hit
-    } by { $best } of the 36 rolls, not { $played }
+    } it, instead of { $played }
 because-bolder = The better play takes a risk for a better position: it can be { $danger ->
         [pin] pinned
        *[hit] hit

@@ -32,6 +32,7 @@ class Review(NamedTuple):
     moments: list[Moment]
     winner: int
     played_out: bool
+    """Whether no game was resigned or lost on time."""
 
     def errors(self, side: int) -> Errors:
         losses = [m.verdict.loss for m in self._of(side) if not m.turn.forced]
@@ -46,12 +47,14 @@ class Review(NamedTuple):
     def verdict(self) -> str:
         """What the winner owes the match to."""
         winner, loser = self.winner, 1 - self.winner
-        luckier = self.luck(winner) > self.luck(loser)
-        if not self.played_out:
+        luck = self.luck(winner) - self.luck(loser)
+        skill = self.given_away(loser) - self.given_away(winner)
+        # Luck, skill and forfeits together took the winner from an even chance to certainty.
+        if not self.played_out and 0.5 - luck - skill > max(luck, skill):
             return "forfeit"
-        if self.given_away(winner) <= self.given_away(loser):
-            return "both" if luckier else "skill"
-        return "dice" if luckier else "neither"
+        if skill >= 0:
+            return "both" if luck > 0 else "skill"
+        return "dice" if luck > 0 else "neither"
 
     def whites_chances(self) -> list[float]:
         """At the start, after each turn, and at the end."""
@@ -104,4 +107,5 @@ async def _review(service: Service, match: Match, verdicts: list[JudgedTurn]) ->
     judged = zip(await _turns(service, match), verdicts, strict=True)
     moments = [Moment(*turn, verdict) for turn, verdict in judged]
     end = await service.state_of(match)
-    return Review(moments, end.winner or WHITE, end.results[-1].cause not in FORFEITS)
+    played_out = all(result.cause not in FORFEITS for result in end.results)
+    return Review(moments, end.winner or WHITE, played_out)

@@ -54,12 +54,12 @@ def depth_under_load(waiting: int) -> int | None:
     return None if waiting < 2 else 1 if waiting < 6 else 0
 
 
-async def hint(table: Table, user_id: int) -> list[Candidate]:
+async def hint(table: Table, user_id: int, seq: int) -> list[Candidate]:
     """The best plays. Against the house only, and the match is marked as assisted first."""
     seat(table, user_id)
     if table.match.level is None:
         raise Refusal("no-hints")
-    turn = turn_for(table, user_id)
+    turn = turn_for(table, user_id, seq)
     think = partial(house.best_plays, turn.game, turn.position, turn.dice, score_of(table.state))
     candidates = await table.service.player.run(think)
     await table.amend(assisted=True)

@@ -14,15 +14,23 @@ from cogs.screens import cards
 async def which_match(
     service: Service, reply: Reply, action: str, *extra: str, to_move: bool = False
 ) -> Match | None:
-    """The match meant. If several could be, each is offered as a button for `action` instead."""
+    """The match meant. If that is in doubt, each is offered as a button for `action` instead.
+
+    An action on the turn `to_move` cannot be taken back. Its button also names the turn, and it is
+    asked about when typed at other people's table.
+    """
     likely = await finding.likely_matches(
         service, reply.guild_id, reply.channel_id, reply.user_id, to_move=to_move
     )
     if not likely:
         raise Refusal("no-match")
-    if len(likely) == 1:
+    elsewhere = to_move and likely[0].place != reply.channel_id
+    if len(likely) == 1 and not (elsewhere and await finding.running_in(service, reply.channel_id)):
         return likely[0]
-    buttons = [Button(cards.label(reply.words, m), action, (m.id, *extra)) for m in likely]
+    buttons = [
+        Button(cards.label(reply.words, m), action, (m.id, m.seq, *extra) if to_move else (m.id,))
+        for m in likely
+    ]
     rows = [buttons[first : first + 2] for first in range(0, len(buttons), 2)]
     await reply.send(Post(reply.words("which-match"), rows), private=True)
     return None

@@ -47,7 +47,7 @@ class Presenter:
         """Let the house move, then show the match.
 
         `fresh` posts a new board instead of editing the old. The board is drawn as the user
-        `viewer` likes it; by default, as the player to move does.
+        `viewer` likes it; by default, as the player to move does, or else whoever acted last.
         """
         try:
             await turns.let_house_play(table)
@@ -59,6 +59,8 @@ class Presenter:
         deadline = clocks.fair_deadline(table)
         if table.state.seq:
             ping = None if draft else clocks.user_to_ping(table)
+            if reply and not table.match.player_to_move:
+                viewer = reply.user_id
             screen = await self._screen(
                 table, self._latest_draft(table, draft), deadline, ping, viewer
             )
@@ -73,7 +75,7 @@ class Presenter:
         else:
             await clocks.not_shown(table)
             if reply and not reply.answered:
-                await quietly(reply.tell("saved-not-shown"))
+                await quietly(reply.tell("saved-not-shown", status=table.match.status))
 
     def _latest_draft(self, table: Table, tapped: Draft | None) -> Draft:
         """A reminder or /board in the middle of a turn should not undo the mover's taps."""

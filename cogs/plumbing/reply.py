@@ -165,6 +165,7 @@ async def _explain(reply: Reply, error: Exception) -> None:
         await reply.tell(f"cause-{error.cause}", **details)
     elif isinstance(error, StorageError):
         log.error("%s", " ".join([str(error), *getattr(error, "__notes__", [])]))
+        reply.interaction.client.dispatch("storage_error")
         await reply.tell("sorry-storage")
     elif isinstance(error, discord.HTTPException | discord.RateLimited | aiohttp.ClientError):
         log.warning("Discord did not take an answer: %s", describe(error))

@@ -14,8 +14,8 @@ from cogs.screens.names import DISCS, bold_names, escape, plain_names
 from cogs.screens.story import roll_name
 
 
-def hint(words: Words, candidates: list[Candidate]) -> Post:
-    lines = [words("hint-title")]
+def hint(words: Words, match: Match, candidates: list[Candidate]) -> Post:
+    lines = [words("hint-title", id=str(match.id))]
     for place, candidate in enumerate(candidates, start=1):
         win, gammon, lose_gammon = map(_percent, (candidate.win, *candidate.chances[[0, -1]]))
         wins = words("hint-wins", win=win)
@@ -66,6 +66,8 @@ def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
         reasons.append(words("because-keeps", points=", ".join(map(str, kept)), count=len(kept)))
     if best.borne_off > played.borne_off:
         reasons.append(words("because-bears-off", count=best.borne_off - played.borne_off))
+    if best.brought_home > played.brought_home:
+        reasons.append(words("because-brings-home", count=best.brought_home))
     if best.shots < played.shots:
         reasons.append(words("because-safer", **shots))
     if reasons:

@@ -26,19 +26,18 @@ def card(words: Words, match: Match) -> Post:
             "\n".join([words("card-on", white=white, black=black), " · ".join(terms), footer])
         )
 
-    invited = match.black.user_id if match.black else None
     lines = [
-        words("card-offered", white=white, black=f"<@{invited}>" if invited else black),
+        words("card-offered", white=white, black=black),
         " · ".join(terms),
         words("card-expires", when=timestamp(match.deadline)),
         footer,
     ]
     buttons = [
         Button(words("button-accept"), "accept", (match.id,), ButtonStyle.success),
-        *[Button(words("button-decline"), "decline", (match.id,))] * bool(invited),
+        *[Button(words("button-decline"), "decline", (match.id,))] * bool(match.black),
         Button(words("button-withdraw"), "withdraw", (match.id,)),
     ]
-    return Post("\n".join(lines), [buttons], ping=invited)
+    return Post("\n".join(lines), [buttons])
 
 
 def retired(words: Words, match: Match) -> Post:

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot import house, records
 from tests.support.cafe import answer, labels, private
 
@@ -19,14 +21,14 @@ async def test_a_spectator_gets_error_rates_luck_a_chart_and_the_worst_decision(
     assert re.search(r"\*\*alice\*\*\nError rate \*\*\d{3}\.\d\*\* \(beginner\)", summary)
     assert re.search(r"\*\*bob\*\*\nError rate .* in one decision\nLuck \*\*[+-]\d+%", summary)
     assert "Portes: judged by" in summary
-    assert "**alice** won without playing it out" in summary
+    assert "**alice** won by resignation or on time" in summary
     assert cafe.picture(answer(opened)).size == (720, 400)
     assert any("Going over" in repr(request.json) for request in cafe.env.http_requests)
 
     await cafe.carol.click(opened.response, label="Worst decisions")
     page = answer(opened)
     assert "played **6/5 6/3**.\nBest was **8/5 6/5**." in page.content
-    assert re.search(r"makes point 5 and can be hit by \d+ of the 36 rolls, not \d+", page.content)
+    assert re.search(r"makes point 5 and is safer: \d+ of the 36 rolls hit it", page.content)
     assert page.attachments[0].description == "Played: 6/5 6/3 | Best: 8/5 6/5"
     assert labels(page) == ["Previous"]
 
@@ -49,12 +51,17 @@ async def test_a_review_is_computed_once_and_counts_once_in_stats(cafe, rig, mon
     )
 
 
-async def test_a_review_of_plakoto_says_that_the_judge_is_our_own_network(cafe):
-    await cafe.start(game="plakoto")
-    for _ in range(4):
+@pytest.mark.parametrize("game", ["plakoto", "fevga"])
+async def test_our_own_network_gives_hints_and_reviews_and_is_named_as_the_judge(cafe, game):
+    await cafe.command(cafe.alice, "play", game=game)
+    for _ in range(5):
         await cafe.tap_turn()
-    await cafe.resign(cafe.bob)
-    assert "our own network" in private(await cafe.command(cafe.bob, "review"))
+    assert "`2`" in private(await cafe.command(cafe.alice, "hint"))
+    await cafe.resign(cafe.alice)
+    opened = await cafe.command(cafe.alice, "review")
+    assert "our own network" in private(opened)
+    await cafe.alice.click(opened.response, label="Worst decisions")
+    assert "better play" in private(opened)
 
 
 async def test_a_match_with_no_moves_has_nothing_to_review(cafe):
@@ -119,3 +126,31 @@ async def test_a_win_by_a_lucky_roll_after_a_poor_play_is_put_down_to_the_dice(c
     await cafe.command(cafe.alice, "move", play="6/3")
     await cafe.command(cafe.bob, "move", play="2/off 2/1")
     assert "**alice** won on the dice" in private(await cafe.command(cafe.bob, "review"))
+
+
+async def test_resigning_a_lost_game_still_gets_a_verdict_on_the_dice(cafe, rig):
+    rig((2, 1), (2, 1), (6, 6), (2, 1), start="6x4 5 2 1 | 3x2 2x4")
+    await cafe.start(length=1)
+    for player, play in ((cafe.alice, "5/2"), (cafe.bob, "2/off 3/2")):
+        await cafe.command(player, "move", play=play)
+    await cafe.resign(cafe.bob)
+    assert "**alice** won on the dice" in private(await cafe.command(cafe.bob, "review"))
+
+
+async def test_in_a_race_the_reason_is_never_a_point(cafe, rig):
+    rig((4, 3), start="10x2 8x2 6x4 5 4x3 3x3 | 7x3 6x4 5x4 4x4")
+    await cafe.start()
+    await cafe.command(cafe.alice, "move", play="6/2 5/2")
+    await cafe.resign(cafe.bob)
+    opened = await cafe.command(cafe.bob, "review")
+    await cafe.bob.click(opened.response, label="Worst decisions")
+    assert "The better play brings 2 checkers home." in private(opened)
+
+
+async def test_a_hint_asked_for_at_another_table_asks_first(cafe):
+    await cafe.start()
+    await cafe.command(cafe.carol, "play")
+    asked = await cafe.carol.slash(await cafe.place(1), "hint")
+    assert not (await cafe.match(2)).assisted
+    await cafe.carol.click(asked.response, label=labels(asked.response)[0])
+    assert "best plays in match 2" in private(asked)

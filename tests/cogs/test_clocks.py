@@ -26,7 +26,7 @@ async def test_a_watching_player_gets_an_edit_and_no_ping(cafe):
     first = await cafe.board()
     await cafe.tap_turn()
     assert (await cafe.board()).id == first.id
-    assert cafe.pings() == [cafe.bob.id], "only the challenge itself"
+    assert cafe.pings() == []
 
 
 async def test_a_player_who_is_away_gets_a_fresh_board_and_one_ping(cafe):
@@ -38,7 +38,7 @@ async def test_a_player_who_is_away_gets_a_fresh_board_and_one_ping(cafe):
     assert labels(cafe.now(old)) == []
     await cafe.tap_turn()
     await cafe.resign(cafe.alice)
-    assert cafe.pings() == [cafe.bob.id, cafe.bob.id]
+    assert cafe.pings() == [cafe.bob.id]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
 import simcord
@@ -92,19 +92,47 @@ async def test_a_move_made_while_discord_fails_is_kept_and_shown_later(cafe, sta
     assert (await rolls(cafe), (await cafe.state()).score) == (3, (0, 0))
 
 
+@contextmanager
+def failing_call(number, status):
+    calls = []
+
+    def sabotage(request):
+        calls.append(request)
+        if len(calls) == number:
+            raise simcord.BackendError(status, 0, "injected")
+
+    with simulator.screening(sabotage):
+        yield calls
+
+
+@pytest.mark.parametrize("status", [403, 404, 429, 503])
+async def test_any_one_call_of_accepting_or_ending_a_match_may_fail(cafe, status):
+    for failing in range(1, 99):
+        member = cafe.join(f"player{failing}")
+        card = (await cafe.command(member, "challenge")).response
+        [(match_id,)] = cafe.sql("SELECT max(id) FROM matches")
+        with failing_call(failing, status) as calls:
+            await cafe.bob.click(card, label="Accept")
+            await cafe.env.advance_time(60)
+            assert moves(await cafe.board(match_id))
+        await cafe.tap_turn(match_id)
+        asked = await cafe.bob.slash(await cafe.place(match_id), "resign")
+        with failing_call(failing, status) as later_calls:
+            await cafe.bob.click(asked.response, label="Resign match")
+            await cafe.env.advance_time(60)
+        assert "Rematch" in labels(await cafe.board(match_id))
+        if max(len(calls), len(later_calls)) < failing:
+            break
+    assert 3 < failing < 20
+    assert await cafe.standings_equal_a_rebuild()
+
+
 @pytest.mark.parametrize("status", [403, 404, 429, 503])
 async def test_any_one_call_of_a_match_may_fail(cafe, status):
     """Fail the first call of a short match, then the second of the next, and so on to its last."""
     for failing in range(1, 99):
-        calls = []
-
-        def sabotage(request, calls=calls, failing=failing):
-            calls.append(request)
-            if len(calls) == failing:
-                raise simcord.BackendError(status, 0, "injected")
-
         member = cafe.join(f"player{failing}")
-        with simulator.screening(sabotage):
+        with failing_call(failing, status) as calls:
             await cafe.command(member, "play", level="beginner")
             if (await cafe.match(failing)).status == "playing":
                 await cafe.env.advance_time(60)
@@ -200,6 +228,36 @@ async def test_a_locked_database_gets_an_apology_and_the_tap_works_later(cafe, m
     await cafe.env.advance_time(60)
     await cafe.tap_turn()
     assert (await rolls(cafe), (await cafe.state()).score) == (2, (0, 0))
+
+
+async def test_a_lock_that_ends_before_the_deadline_costs_no_time(cafe, monkeypatch, errors):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    await cafe.restart()
+    await cafe.start(clock="live")
+    await cafe.env.advance_time(80)
+    player, board = await cafe.mover(), await cafe.draft()
+    with closing(sqlite3.connect(cafe.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "cannot save" in private(await player.click(board, label="Confirm"))
+        await cafe.env.advance_time(35)
+    errors.take()
+    await cafe.env.advance_time(30)
+    assert (await cafe.state()).score == (0, 0)
+
+
+async def test_a_card_that_a_restore_lost_cannot_accept_the_next_challenge(cafe):
+    lost = (await cafe.command(cafe.alice, "challenge")).response
+    cafe.sql("DELETE FROM matches")
+    cafe.sql("DELETE FROM sqlite_sequence")
+    await cafe.command(cafe.bob, "challenge")
+    assert "no longer open" in private(await cafe.carol.click(lost, label="Accept"))
+    assert (await cafe.match()).status == "offered"
+
+
+async def test_a_last_board_that_was_not_shown_does_not_send_anyone_to_board(cafe):
+    await cafe.start()
+    cafe.env.inject_error("*", "/channels/*", status=503, times=None)
+    assert answer(await cafe.resign(cafe.bob)).content.endswith("I will try again.")
 
 
 async def test_a_full_database_takes_nothing_half_way(cafe, errors):
@@ -313,4 +371,4 @@ async def test_a_name_is_only_ever_text(cafe, name):
     bodies = [request.json for request in cafe.env.http_requests if isinstance(request.json, dict)]
     sent = [body.get("data", body).get("content", "") for body in bodies]
     assert not any(name in text for text in sent) or name.isalpha()
-    assert cafe.pings() == [twin.id]
+    assert cafe.pings() == []

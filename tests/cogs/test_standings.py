@@ -106,7 +106,7 @@ async def test_forget_removes_a_person_from_the_file_and_opponents_keep_their_re
     assert cafe.alice.id.to_bytes(8) in on_disk
     assert "2 won, 0 lost" in await ladder(cafe)
     assert "against **Former player**" in (await cafe.board(2)).content
-    assert "left the records" in private(
+    assert "asked to be forgotten" in private(
         await cafe.alice.click(await cafe.board(2), label="Rematch")
     )
     assert await cafe.standings_equal_a_rebuild()

@@ -205,6 +205,22 @@ async def test_a_command_finds_the_match_of_its_thread_and_asks_elsewhere(cafe, 
     assert "Go to the board" in private(await cafe.command(cafe.alice, "move", play="24/20"))
 
 
+async def test_a_double_tap_on_which_match_moves_once(cafe, rig):
+    rig((4, 2), (3, 1), (5, 1))
+    for _ in range(2):
+        await cafe.command(cafe.alice, "play")
+    asked = (await cafe.command(cafe.alice, "move", play="13/7")).response
+    await cafe.together(*(cafe.alice.click(asked, label=labels(asked)[0]) for _ in range(2)))
+    assert sorted([(await cafe.state(n)).rolls[0] for n in (1, 2)]) == [1, 2]
+
+
+async def test_the_last_board_is_in_the_style_of_whoever_ended_the_match(cafe):
+    await cafe.start()
+    await cafe.command(cafe.bob, "board", style="text")
+    await cafe.resign(cafe.bob)
+    assert not (await cafe.board()).attachments
+
+
 async def test_matches_lists_my_turn_first_with_links(cafe, rig):
     rig((3, 1))
     await cafe.start()
