@@ -1,7 +1,7 @@
 """Many matches at once: the memory that they take, and the pace at which they can be played."""
 
 import asyncio
-import resource
+import re
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -28,7 +28,9 @@ async def memory(folder: Path) -> None:
 
 def _peak_memory(folder: Path, matches: int) -> int:
     asyncio.run(_visit(folder / f"open{matches}.db", matches))
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    # Not getrusage: on Linux its peak is inherited from the parent, which would hide any growth.
+    [peak] = re.findall(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text())
+    return int(peak) // 1024
 
 
 async def _visit(path: Path, matches: int) -> None:

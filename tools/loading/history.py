@@ -15,7 +15,8 @@ _COPIES = """
         black_id = 1 + (i + 1 + i / {count} % ({count} - 1)) % {count};
     ALTER TABLE copies DROP COLUMN i;
     INSERT INTO matches SELECT * FROM copies;
-    INSERT INTO events SELECT id, seq, kind, data FROM copies CROSS JOIN events WHERE match_id = 1;
+    INSERT INTO events SELECT id, e.seq, kind, data
+        FROM copies CROSS JOIN events e WHERE match_id = 1;
     INSERT INTO results SELECT NULL, c.id,
         iif(won, black_id, white_id), iif(won, white_id, black_id),
         r.guild_id, season, r.game, r.length, NULL, 0, won, gammons_won, gammons_lost, rolls,
