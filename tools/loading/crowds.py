@@ -12,6 +12,7 @@ import simcord
 from bot import simulator
 from bot.rules.match import Terms
 from bot.service.challenges import Offer, Person
+from bot.service.timing import FIRST_RETRY
 from tools.loading.server import server
 
 VISITS = 10_000
@@ -54,6 +55,8 @@ async def rush(folder: Path) -> None:
         ids = [
             await place.start(level="expert" if number % 4 == 0 else None) for number in range(200)
         ]
+        # An alarm left by the setting up would jump simcord's clock and expire the held taps.
+        await env.advance_time(FIRST_RETRY)
         stalls: list[float] = []
         answers: list[float] = []
         began = busy = 0.0
