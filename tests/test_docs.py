@@ -1,0 +1,58 @@
+import doctest
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from bot import dice
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_readmes_example_runs():
+    failed, tried = doctest.testfile(
+        str(ROOT / "README.md"), module_relative=False, encoding="utf-8"
+    )
+    assert (failed, bool(tried)) == (0, True)
+
+
+def test_the_dice_recipe_is_ten_lines_and_gives_the_bots_dice():
+    [recipe] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/dice.md").read_text("utf-8"), re.S)
+    assert len(recipe.splitlines()) <= 10
+    names, secret = {}, "c0ffee" * 10
+    exec(recipe, names)
+    assert names["commitment"](secret) == dice.commitment(secret)
+    for number in range(500):
+        assert tuple(names["throw"](secret, 42, number)) == dice.roll(secret, "42", number)
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for file, heading in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+        ):
+            target = page.parent / file if file else page
+            assert target.exists(), (page, file)
+            assert (
+                not heading
+                or f"# {heading.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+            )
+
+
+async def test_the_manual_has_every_command_and_option(cafe):
+    rows = (ROOT / "docs/playing.md").read_text("utf-8").splitlines()
+    for command in cafe.env.bot.tree.get_commands():
+        [row] = [row for row in rows if row.startswith(f"| `/{command.name}` |")]
+        assert re.findall(r"`(\w+)`", row.split("|")[2]) == [p.name for p in command.parameters]
+
+
+@pytest.mark.parametrize(
+    ("machine", "wanted"), [("x86_64", True), ("aarch64", False), ("armv7l", False)]
+)
+def test_bgsage_is_required_only_where_it_has_a_wheel(machine, wanted):
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    [bgsage] = [Requirement(line) for line in listed if line.startswith("bgsage")]
+    linux = {"platform_machine": machine, "sys_platform": "linux", "python_version": "3.11"}
+    assert bgsage.marker.evaluate(linux) == wanted
