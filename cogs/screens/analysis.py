@@ -13,6 +13,9 @@ from cogs.plumbing.post import Button, Post, Upload
 from cogs.screens.names import DISCS, bold_names, escape, plain_names
 from cogs.screens.story import roll_name
 
+_CLEARLY_SAFER = 3
+"""The fewest shots saved that are worth a mention beside other reasons."""
+
 
 def hint(words: Words, match: Match, candidates: list[Candidate]) -> Post:
     lines = [words("hint-title", id=str(match.id))]
@@ -68,7 +71,7 @@ def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
         reasons.append(words("because-bears-off", count=best.borne_off - played.borne_off))
     if best.brought_home > played.brought_home:
         reasons.append(words("because-brings-home", count=best.brought_home))
-    if best.shots < played.shots:
+    if played.shots - best.shots >= (_CLEARLY_SAFER if reasons else 1):
         reasons.append(words("because-safer", **shots))
     if reasons:
         return words(

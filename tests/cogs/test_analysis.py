@@ -3,6 +3,8 @@ import re
 import pytest
 
 from bot import house, records
+from bot.locales import words_for
+from cogs.screens.analysis import compare
 from tests.support.cafe import answer, labels, private
 
 
@@ -154,3 +156,10 @@ async def test_a_hint_asked_for_at_another_table_asks_first(cafe):
     assert not (await cafe.match(2)).assisted
     await cafe.carol.click(asked.response, label=labels(asked.response)[0])
     assert "best plays in match 2" in private(asked)
+
+
+def test_one_shot_fewer_is_mentioned_only_when_there_is_no_better_reason():
+    played = house.Facts(hits=0, made=(), given_up=(), brought_home=0, borne_off=0, shots=33)
+    best, words = played._replace(shots=32), words_for("en")
+    assert "is safer: 32 of the 36" in compare(words, played, best, pins=False)
+    assert "safer" not in compare(words, played, best._replace(hits=1), pins=False)
