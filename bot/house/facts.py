@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.rules import BAR, HOME, OFF, ROLLS, Game, Position, Turn
+from bot.rules import BAR, OFF, ROLLS, Game, Position, Turn
+from bot.rules.position import outside_home
 
 
 class Facts(NamedTuple):
@@ -26,9 +27,6 @@ def facts_of(game: Game, before: Position, result: Position) -> Facts:
     def held(position: Position) -> set[int]:
         return {point for point in contested if position.mine[point] >= game.holders}
 
-    def outside(position: Position) -> int:
-        return sum(position.mine[HOME + 1 :])
-
     def caught(position: Position) -> int:
         return position.theirs[BAR] + position.their_pins.bit_count()
 
@@ -46,7 +44,7 @@ def facts_of(game: Game, before: Position, result: Position) -> Facts:
         hits=caught(result) - caught(before),
         made=tuple(sorted(held(result) - held(before))),
         given_up=tuple(sorted(held(before) - held(result))),
-        brought_home=outside(before) - outside(result) if racing else 0,
+        brought_home=outside_home(before.mine) - outside_home(result.mine) if racing else 0,
         borne_off=result.mine[OFF] - before.mine[OFF],
         shots=shots,
     )

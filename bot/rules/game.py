@@ -10,13 +10,13 @@ from bot.rules.notation import Play
 from bot.rules.position import (
     BAR,
     CHECKERS,
-    HOME,
     OFF,
     ROLLS,
     Dice,
     Position,
     Step,
     moved,
+    outside_home,
     read_position,
 )
 from bot.rules.turn import Turn
@@ -87,7 +87,7 @@ class Game:
                 yield Step(source, OFF)
 
     def may_bear_off(self, position: Position) -> bool:
-        return not position.my_pins and not any(position.mine[HOME + 1 :])
+        return not position.my_pins and not outside_home(position.mine)
 
     # The rules in which the games differ.
 

@@ -54,6 +54,11 @@ def pips(side: bytes) -> int:
     return sum(point * count for point, count in enumerate(side))
 
 
+def outside_home(side: bytes) -> int:
+    """How many of one side's checkers have yet to come home."""
+    return sum(side[HOME + 1 :])
+
+
 def moved(side: bytes, source: int, target: int) -> bytes:
     """One side's checkers after one of them goes from `source` to `target`."""
     counts = bytearray(side)

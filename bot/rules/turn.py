@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from bot.rules.errors import IllegalPlayError, MalformedError
 from bot.rules.notation import Play, write_steps
-from bot.rules.position import BAR, CHECKERS, HOME, OFF, Dice, Position, Step
+from bot.rules.position import BAR, CHECKERS, OFF, Dice, Position, Step, outside_home
 
 if TYPE_CHECKING:
     from bot.rules.game import Game
@@ -97,8 +97,7 @@ class Turn:
         held, cause = self.game.held(self.position, result)
         landings = (p - die for p in range(BAR) if held >> p & 1 for die in self._unused)
         could_go_on = any(p > OFF and self.game.is_open(result, p) for p in landings)
-        all_home = not any(result.mine[HOME + 1 :])
-        return cause if held and (could_go_on or all_home) else "blocked"
+        return cause if held and (could_go_on or not outside_home(result.mine)) else "blocked"
 
     def _explore(self) -> None:
         game, start, edges = self.game, self.position, self.edges
