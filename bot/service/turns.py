@@ -20,10 +20,10 @@ def seat(table: Table, user_id: int) -> int:
     return side
 
 
-def turn_for(table: Table, user_id: int, seq: int | None = None) -> Turn:
+def turn_for(table: Table, user_id: int, seq: int) -> Turn:
     """The turn that this person may play now. `seq` is the state that they were looking at."""
     side = seat(table, user_id)
-    if seq is not None and seq != table.state.seq:
+    if seq != table.state.seq:
         raise Refusal("old-board")
     if side != table.state.mover:
         raise Refusal("not-your-turn")

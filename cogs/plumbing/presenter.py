@@ -59,8 +59,7 @@ class Presenter:
         deadline = clocks.fair_deadline(table)
         if table.state.seq:
             ping = None if draft else clocks.user_to_ping(table)
-            if reply and not table.match.player_to_move:
-                viewer = reply.user_id
+            viewer = viewer or (table.match.player_to_move or reply or table.match.white).user_id
             screen = await self._screen(
                 table, self._latest_draft(table, draft), deadline, ping, viewer
             )
@@ -95,7 +94,6 @@ class Presenter:
         viewer: int | None,
     ) -> BoardScreen:
         match = table.match
-        viewer = viewer or (match.player_to_move or match.white).user_id
         finished = match.status == "finished"
         language, preferences = await settings.for_board(self._service, match.guild_id, viewer)
         return BoardScreen(
