@@ -1,9 +1,8 @@
 """Each fault, with nothing lost."""
 
 import asyncio
-import sqlite3
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 import simcord
@@ -220,8 +219,7 @@ async def test_a_locked_database_gets_an_apology_and_the_tap_works_later(cafe, m
     await cafe.restart()
     await cafe.start(clock="live")
     player, board = await cafe.mover(), await cafe.draft()
-    with closing(sqlite3.connect(cafe.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with cafe.locked_database():
         assert "cannot save" in private(await player.click(board, label="Confirm"))
         await cafe.env.advance_time(300)
     assert "locked by another program" in errors.take()
@@ -236,8 +234,7 @@ async def test_a_lock_that_ends_before_the_deadline_costs_no_time(cafe, monkeypa
     await cafe.start(clock="live")
     await cafe.env.advance_time(80)
     player, board = await cafe.mover(), await cafe.draft()
-    with closing(sqlite3.connect(cafe.path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with cafe.locked_database():
         assert "cannot save" in private(await player.click(board, label="Confirm"))
         await cafe.env.advance_time(35)
     errors.take()

@@ -1,7 +1,6 @@
 """Moves mixed at random with every fault. The match must always be able to go on."""
 
-import sqlite3
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -67,12 +66,7 @@ class Machine:
         await self.confirm_during(outage)
 
     async def do_lock_the_database(self):
-        def locked():
-            other = sqlite3.connect(self.cafe.path)
-            other.execute("BEGIN IMMEDIATE")
-            return closing(other)
-
-        await self.confirm_during(locked)
+        await self.confirm_during(self.cafe.locked_database)
         assert "locked" in self.errors.take()
 
     async def do_break_the_house(self):

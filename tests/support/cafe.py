@@ -3,7 +3,7 @@
 import io
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from random import Random
 
 import discord
@@ -215,6 +215,12 @@ class Cafe:
         else:
             self.env.backend.delete_channel(channel_id)
         await self.env.settle()
+
+    @contextmanager
+    def locked_database(self):
+        with closing(sqlite3.connect(self.path)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            yield
 
     def mend(self):
         """End every injected fault."""
