@@ -15,6 +15,10 @@ def find_play(turn: Turn, text: str) -> Play:
     for move in moves:
         if move.source <= move.target:
             raise IllegalPlayError("backwards", move=str(move))
+    # Every move takes a die. Checking that first also keeps the search below small.
+    _, dice = turn.root
+    if len(moves) > len(dice):
+        raise _wrong_dice(turn)
 
     attempts = _attempts(turn, moves)
     reached = sorted((node for node, left in attempts if not left), key=lambda node: len(node[1]))
@@ -35,8 +39,10 @@ def _attempts(turn: Turn, moves: list[Move]) -> list[_Attempt]:
         for step, following in turn.edges[node]:
             for index, move in enumerate(left):
                 if move.source == step.source and move.target <= step.target:
-                    onward = [move._replace(source=step.target)] * (step.target > move.target)
-                    rest = tuple(sorted([*left[:index], *onward, *left[index + 1 :]]))
+                    unmade = [*left[:index], *left[index + 1 :]]
+                    if step.target > move.target:
+                        unmade.append(move._replace(source=step.target))
+                    rest = tuple(sorted(unmade))
                     if (following, rest) not in seen:
                         seen.add((following, rest))
                         attempts.append((following, rest))
@@ -47,7 +53,8 @@ def _choose_route(turn: Turn, moves: list[Move], plays: list[Play]) -> Play:
     """Routes differ only in what they hit on the way. A star with no blot under it asks to."""
     blots = {p for p in range(1, BAR) if turn.position.theirs[turn.game.facing(p)] == 1}
     wants_hit = any(move.starred and move.target not in blots for move in moves)
-    hits = (max if wants_hit else min)(play.result.theirs[BAR] for play in plays)
+    on_the_bar = [play.result.theirs[BAR] for play in plays]
+    hits = max(on_the_bar) if wants_hit else min(on_the_bar)
     fitting = [play for play in plays if play.result.theirs[BAR] == hits]
     if len(fitting) > 1:
         raise AmbiguousPlayError("two-routes", first=str(fitting[0]), second=str(fitting[1]))
@@ -70,4 +77,8 @@ def _why_stuck(turn: Turn, attempt: _Attempt) -> IllegalPlayError:
         return IllegalPlayError("not-home")
     if move.target != OFF and _distance((move,)) in (*dice, *(sum(dice[:n]) for n in (2, 3, 4))):
         return IllegalPlayError("closed", move=str(move))
+    return _wrong_dice(turn)
+
+
+def _wrong_dice(turn: Turn) -> IllegalPlayError:
     return IllegalPlayError("wrong-dice", dice="{}-{}".format(*turn.dice))

@@ -1,6 +1,9 @@
+import cProfile
+import pstats
+
 import pytest
 
-from bot.rules import GAMES, AmbiguousPlayError, IllegalPlayError, MalformedError
+from bot.rules import GAMES, AmbiguousPlayError, IllegalPlayError, MalformedError, RulesError
 
 PORTES = GAMES["portes"]
 START = str(PORTES.start)
@@ -97,6 +100,28 @@ def test_an_illegal_play_names_its_cause(position, dice, text, cause):
     with pytest.raises(IllegalPlayError) as refusal:
         read(position, dice, text)
     assert refusal.value.cause == cause
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" ".join(f"{top}/{end}" for top in (6, 8, 24) for end in range(top)), "wrong-dice"),
+        (" ".join(f"{top}/{end}(4)" for top in (6, 8, 24) for end in range(6)), "wrong-dice"),
+        ("/".join(map(str, range(24, -1, -1))) + "(4)", "wrong-dice"),
+        ("24/1 24/2 8/1 6/1", "wrong-dice"),
+        ("6/1 6/2 6/3 6/4", "wrong-dice"),
+        ("6/5 " * 49 + "6/", "unreadable"),
+        ("6/5 " * 100_000, "unreadable"),
+    ],
+    ids=["many", "counts", "chain", "far", "one-point", "bad-end", "long"],
+)
+def test_refusing_any_text_is_about_as_much_work_as_reading_a_play(text, cause):
+    with cProfile.Profile() as reading:
+        PORTES.parse_play(PORTES.start, (1, 1), "8/7(2) 6/5(2)")
+    with pytest.raises(RulesError) as refusal, cProfile.Profile() as refusing:
+        PORTES.parse_play(PORTES.start, (1, 1), text)
+    assert refusal.value.cause == cause
+    assert pstats.Stats(refusing).total_calls < 2 * pstats.Stats(reading).total_calls
 
 
 @pytest.mark.parametrize(
