@@ -5,21 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from bot.rules.errors import MalformedError
+from bot.rules.graph import StepGraph
 from bot.rules.matching import find_play
+from bot.rules.movement import Movement
 from bot.rules.notation import Play
-from bot.rules.position import (
-    BAR,
-    CHECKERS,
-    OFF,
-    ROLLS,
-    Dice,
-    Position,
-    Step,
-    moved,
-    outside_home,
-    read_position,
-)
-from bot.rules.turn import Turn
+from bot.rules.position import BAR, CHECKERS, OFF, ROLLS, Dice, Position, read_position
 
 
 class Ending(NamedTuple):
@@ -30,15 +20,13 @@ class Ending(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(Movement):
     """One game's rules. It holds no state, and always speaks from the mover's side."""
 
     key: ClassVar[str]
     start: ClassVar[Position]
     has_bar = False
     has_pins = False
-    holders = 2
-    """How many checkers it takes to close a point."""
 
     def parse_position(self, text: str) -> Position:
         """Read a position, or raise `MalformedError` if this game cannot hold it."""
@@ -48,14 +36,14 @@ class Game:
 
     def legal_plays(self, position: Position, dice: Dice) -> list[Play]:
         """One play for each distinct result; one empty play if nothing can move."""
-        return Turn(self, position, dice).plays()
+        return StepGraph(self, position, dice).plays()
 
     def parse_play(self, position: Position, dice: Dice, text: str) -> Play:
         """The legal play that `text` means.
 
         Raises `MalformedError`, `IllegalPlayError` or `AmbiguousPlayError`, naming the cause.
         """
-        return find_play(Turn(self, position, dice), text)
+        return find_play(StepGraph(self, position, dice), text)
 
     def check(self, position: Position) -> None:
         """Raise `MalformedError` unless this game can hold the position."""
@@ -70,54 +58,9 @@ class Game:
             return Ending(0, "deadlock")
         return None
 
-    def steps(self, start: Position, position: Position, die: int) -> Iterator[Step]:
-        """Every step that `die` allows in `position`, during a turn that began at `start`."""
-        mine = position.mine
-        held, _ = self.held(start, position)
-        rearmost = len(mine.rstrip(b"\0")) - 1
-        for source in range(rearmost, OFF, -1):
-            if not mine[source] or held >> source & 1:
-                continue
-            target = source - die
-            if target > OFF:
-                if self.is_open(position, target):
-                    lone = position.theirs[self.facing(target)] and not mine[target]
-                    yield Step(source, target, bool(lone))
-            elif (target == OFF or source == rearmost) and self.may_bear_off(position):
-                yield Step(source, OFF)
-
-    def may_bear_off(self, position: Position) -> bool:
-        return not position.my_pins and not outside_home(position.mine)
-
-    # The rules in which the games differ.
-
-    def facing(self, point: int) -> int:
-        """The opponent's number for one of the mover's points."""
-        return 25 - point
-
-    def is_open(self, position: Position, point: int) -> bool:
-        """Whether the mover may land on a point."""
-        return position.theirs[self.facing(point)] < self.holders
-
-    def held(self, start: Position, position: Position) -> tuple[int, str]:
-        """The points, as bits, that no checker may leave just now, and the cause."""
-        return 0, ""
-
-    def after(self, position: Position, step: Step) -> Position:
-        """The position after a step, which is trusted to be legal."""
-        return Position(moved(position.mine, step.source, step.target), position.theirs)
-
     def decided(self, result: Position) -> Ending | None:
         """The ending that the checkers show at a glance, which is any but a deadlock."""
         return Ending(stake(result.theirs), "borne-off") if result.mine[OFF] == CHECKERS else None
-
-    def forbids(self, result: Position) -> str | None:
-        """The cause, if no turn may end so. Applied before the use of the roll is judged."""
-        return None
-
-    def narrow(self, results: list[Position]) -> tuple[list[Position], str]:
-        """Which of the otherwise legal results stand, and the cause that struck out the rest."""
-        return results, ""
 
     def __repr__(self) -> str:
         return f"GAMES[{self.key!r}]"

@@ -1,15 +1,15 @@
 """Which legal play a typed text means, or why it means none."""
 
 from bot.rules.errors import AmbiguousPlayError, IllegalPlayError
+from bot.rules.graph import Node, StepGraph
 from bot.rules.notation import Move, Play, read_moves
 from bot.rules.position import BAR, OFF
-from bot.rules.turn import Node, Turn
 
 _Attempt = tuple[Node, tuple[Move, ...]]
 """How far a reading has come, and the moves it has yet to make."""
 
 
-def find_play(turn: Turn, text: str) -> Play:
+def find_play(turn: StepGraph, text: str) -> Play:
     """The legal play that `text` describes, in any order and by any route."""
     moves = read_moves(text)
     for move in moves:
@@ -31,7 +31,7 @@ def find_play(turn: Turn, text: str) -> Play:
     return _choose_route(turn, moves, [play for play in turn.plays() if play.result in results])
 
 
-def _attempts(turn: Turn, moves: list[Move]) -> list[_Attempt]:
+def _attempts(turn: StepGraph, moves: list[Move]) -> list[_Attempt]:
     """Every way to make some of the moves. Their steps may interleave, as in `bar/17(2)`."""
     attempts: list[_Attempt] = [(turn.root, tuple(sorted(moves)))]
     seen = set(attempts)
@@ -49,7 +49,7 @@ def _attempts(turn: Turn, moves: list[Move]) -> list[_Attempt]:
     return attempts
 
 
-def _choose_route(turn: Turn, moves: list[Move], plays: list[Play]) -> Play:
+def _choose_route(turn: StepGraph, moves: list[Move], plays: list[Play]) -> Play:
     """Routes differ only in what they hit on the way. A star with no blot under it asks to."""
     blots = {p for p in range(1, BAR) if turn.position.theirs[turn.game.facing(p)] == 1}
     wants_hit = any(move.starred and move.target not in blots for move in moves)
@@ -65,7 +65,7 @@ def _distance(moves: tuple[Move, ...]) -> int:
     return sum(move.source - move.target for move in moves)
 
 
-def _why_stuck(turn: Turn, attempt: _Attempt) -> IllegalPlayError:
+def _why_stuck(turn: StepGraph, attempt: _Attempt) -> IllegalPlayError:
     (position, dice), left = attempt
     game, move = turn.game, left[-1]
     held, cause = game.held(turn.position, position)
@@ -80,5 +80,5 @@ def _why_stuck(turn: Turn, attempt: _Attempt) -> IllegalPlayError:
     return _wrong_dice(turn)
 
 
-def _wrong_dice(turn: Turn) -> IllegalPlayError:
+def _wrong_dice(turn: StepGraph) -> IllegalPlayError:
     return IllegalPlayError("wrong-dice", dice="{}-{}".format(*turn.dice))

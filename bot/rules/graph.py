@@ -1,0 +1,93 @@
+"""One roll in one position: every way to play it, and which of them are legal."""
+
+from collections.abc import Sequence
+
+from bot.rules.errors import IllegalPlayError, MalformedError
+from bot.rules.movement import Movement
+from bot.rules.notation import Play, write_steps
+from bot.rules.position import CHECKERS, OFF, Dice, Position, Step
+
+Node = tuple[Position, tuple[int, ...]]
+"""A moment within a turn: the position, and the dice still to play."""
+
+
+class StepGraph:
+    """The graph of steps from a position, built once and then asked questions.
+
+    `results` are the positions in which the turn may end.
+    """
+
+    def __init__(self, game: Movement, position: Position, dice: Dice) -> None:
+        if len(dice) != 2 or not all(isinstance(die, int) and 1 <= die <= 6 for die in dice):
+            raise MalformedError("dice", dice=repr(dice))
+        low, high = sorted(dice)
+        self.game = game
+        self.position = position
+        self.dice = (high, low)
+        self.root: Node = (position, (high,) * 4 if high == low else (high, low))
+        self.edges: dict[Node, list[tuple[Step, Node]]] = {}
+        self._explore()
+
+        allowed = [node for node in self.edges if not game.forbids(node[0])] or [self.root]
+        # Fewest dice left over and then the lowest: as much as possible, else the higher die.
+        self._unused = min({left for _, left in allowed}, key=lambda left: (len(left), left))
+        fullest = [result for result, left in allowed if left == self._unused]
+        self.results, self._narrowed_by = game.narrow(fullest)
+        self._narrowed = len(self.results) < len(fullest)
+        self._ends = {(result, self._unused) for result in self.results}
+
+    def plays(self, draft: Sequence[Step] = ()) -> list[Play]:
+        """The ways to finish after the steps of `draft`: the rest of the play, one per result."""
+        start = self.follow(draft)
+        routes: dict[Node, tuple[Step, ...]] = {start: ()}
+        queue = [start]
+        for node in queue:
+            # Rearmost checker first, so that 13/10 10/5 is found, and written, as 13/5.
+            for step, following in sorted(self.edges[node], key=lambda edge: -edge[0].source):
+                if following not in routes:
+                    routes[following] = (*routes[node], step)
+                    queue.append(following)
+        return [Play(steps, node[0]) for node, steps in routes.items() if node in self._ends]
+
+    def follow(self, draft: Sequence[Step]) -> Node:
+        """Where `draft` leads. Raises `IllegalPlayError` unless it begins a legal play."""
+        node = self.root
+        for step in draft:
+            onward = (n for s, n in self.edges[node] if s == step and self._leads_to_end(n))
+            if (following := next(onward, None)) is None:
+                raise IllegalPlayError("closed", move=write_steps([step]))
+            node = following
+        return node
+
+    def objection(self, node: Node) -> str | None:
+        """The cause for which the turn may not end at `node`; None if it may."""
+        result, left = node
+        if node in self._ends:
+            return None
+        if len(left) > len(self._unused):
+            return "incomplete"
+        return self.game.forbids(result) or (
+            self._narrowed_by if left == self._unused else "higher-die"
+        )
+
+    def _explore(self) -> None:
+        game, start, edges = self.game, self.position, self.edges
+        edges[self.root] = []
+        queue = [self.root]
+        for node in queue:
+            position, left = node
+            found = edges[node]
+            for index in range(len(set(left))):
+                rest = left[:index] + left[index + 1 :]
+                for step in game.steps(start, position, left[index]):
+                    after = game.after(position, step)
+                    # Bearing off the last checker ends the game, so no die is left over.
+                    following = (after, () if after.mine[OFF] == CHECKERS else rest)
+                    found.append((step, following))
+                    if following not in edges:
+                        edges[following] = []
+                        if following[1]:
+                            queue.append(following)
+
+    def _leads_to_end(self, node: Node) -> bool:
+        return node in self._ends or any(self._leads_to_end(n) for _, n in self.edges[node])
