@@ -29,7 +29,7 @@ class Config:
 
     def checked_token(self) -> str:
         if not self.token:
-            misnamed = " Rename .env.txt to .env." * Path(".env.txt").exists()
+            misnamed = " Rename .env.txt to .env." if Path(".env.txt").exists() else ""
             raise ConfigError(
                 f"DISCORD_TOKEN is not set. Put it in .env, from {_WHERE_TOKENS_ARE}, "
                 f"or try `portes demo`, which needs none.{misnamed}"
@@ -64,9 +64,9 @@ def _from_file(path: Path) -> dict[str, str]:
         raise ConfigError(str(error)) from error
     for binding in parse_stream(io.StringIO(text)):
         if binding.error or (binding.key and binding.value is None):
-            blank_lines = binding.original.string.count(
-                "\n"
-            ) - binding.original.string.lstrip().count("\n")
+            # The parser counts the blank lines before a setting as part of it.
+            written = binding.original.string
+            blank_lines = written.count("\n") - written.lstrip().count("\n")
             raise ConfigError(
                 f"Line {binding.original.line + blank_lines} of {path} is not NAME=value. "
                 "Check its equals sign and its quotes."

@@ -18,10 +18,10 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
-        self._remembered = lru_cache(maxsize=1024)(self._format)
+        self._cached_format = lru_cache(maxsize=1024)(self._format)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        return self._remembered(key, **values)
+        return self._cached_format(key, **values)
 
     def _format(self, key: str, /, **values: str | int) -> str:
         if not self._bundle.has_message(key) and self.language != ENGLISH:

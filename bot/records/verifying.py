@@ -119,6 +119,6 @@ class _Replay:
         state = self.state
         if state.winner is not None or self.game != state.game_number:
             raise ValueError("no game is being played here")
-        while state.dice is None and (throw := state.due(self._roll)):
+        while state.dice is None and (throw := state.next_automatic(self._roll)):
             state = state.after(throw)
         return state

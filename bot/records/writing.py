@@ -52,7 +52,8 @@ def _outcome(result: GameResult) -> str:
     if result.winner is None:
         return "; Draw"
     indent = " " * (6 + _COLUMN * result.winner)
-    return f"{indent}Wins {result.points} point{'s' * (result.points > 1)}"
+    unit = "point" if result.points == 1 else "points"
+    return f"{indent}Wins {result.points} {unit}"
 
 
 def _scores_three_elsewhere(last: TurnTaken) -> bool:
@@ -73,8 +74,12 @@ def _rows(turns: list[TurnTaken], last: MatchState) -> Iterable[str]:
 
 
 def _cell(turn: TurnTaken) -> str:
-    steps = "".join(f" {step.source}/{step.target}{'*' * step.hit}" for step in turn.play.steps)
-    return f"{max(turn.dice)}{min(turn.dice)}:{steps}"
+    cell = f"{max(turn.dice)}{min(turn.dice)}:"
+    for step in turn.play.steps:
+        cell += f" {step.source}/{step.target}"
+        if step.hit:
+            cell += "*"
+    return cell
 
 
 def _safe(name: str) -> str:

@@ -37,7 +37,12 @@ def _compose(scene: Scene) -> Image.Image:
     image = empty_board(layout, route, scene.mover).copy()
     for spot, stack in scene.stacks():
         # A side waits on the bar beside the quarter where it will enter, and bears off at home.
-        upper = {BAR: stack.side == WHITE, OFF: stack.side != WHITE}.get(spot, spot > 12)
+        if spot == BAR:
+            upper = stack.side == WHITE
+        elif spot == OFF:
+            upper = stack.side != WHITE
+        else:
+            upper = spot > 12
         y = MIDDLE + stamps.COLUMN[1] / (-2 if upper else 2)
         stamps.column(spot, stack, upper=upper).press(image, layout.x(spot), y)
     _dice(image, (layout.x(3) + layout.x(4)) // 2, scene)

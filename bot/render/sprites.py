@@ -47,7 +47,7 @@ def checker(side: int, *, arrived: bool = False, plain: bool = False) -> Image.I
 
 
 @cache
-def ghost(radius: int = 21) -> Image.Image:
+def departure_mark(radius: int = 21) -> Image.Image:
     """A dashed ring where a checker stood."""
 
     def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
@@ -79,8 +79,10 @@ def padlock(side: int) -> Image.Image:
 @cache
 def die(side: int, face: int, *, used: bool) -> Image.Image:
     def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
-        body, pip = (blend(CHECKERS[s], FIELD, 0.75 * used) for s in (side, 1 - side))
-        edge = blend(NIGHT, FIELD, 0.5 * used)
+        body, pip, edge = CHECKERS[side], CHECKERS[1 - side], NIGHT
+        if used:
+            body, pip = blend(body, FIELD, 0.75), blend(pip, FIELD, 0.75)
+            edge = blend(edge, FIELD, 0.5)
         pen.rounded_rectangle(
             (0, 0, DIE * scale - 1, DIE * scale - 1), 10 * scale, body, edge, 2 * scale
         )

@@ -18,7 +18,7 @@ COLUMN = POINT_WIDTH, MIDDLE - TOP
 """The size of a point, and of one side's share of the bar or the trays."""
 _MOST_DRAWN, _MOST_ON_BAR = 5, 3
 _SPACING = 45
-_SHOWS = [0] + [255] * 255
+_MASK_BY_OPACITY = [0] + [255] * 255
 """By opacity, whether a pixel is stamped."""
 
 
@@ -35,7 +35,7 @@ class Stamp(NamedTuple):
         blended.paste(ground, (0, 0, *sprite.size))
         blended.paste(sprite, sprite)
         box = sprite.getbbox() or (0, 0, 1, 1)
-        mask = sprite.crop(box).getchannel("A").point(_SHOWS, "1")
+        mask = sprite.crop(box).getchannel("A").point(_MASK_BY_OPACITY, "1")
         return cls(paint.mapped(blended.crop(box)), mask, sprite.size, box[:2])
 
     def press(self, image: Image.Image, x: float, y: float, align: float = 0.5) -> int:
@@ -63,8 +63,11 @@ def die(side: int, face: int, *, used: bool) -> Stamp:
 
 def column(spot: int, stack: Stack, *, upper: bool) -> Stamp:
     """A spot's checkers and marks, in the upper or the lower half of the board."""
-    # Points of one colour are alike, so a few stamps serve them all.
-    return _column(spot if spot in (OFF, BAR) else 2 - spot % 2 + 12 * upper, stack, upper)
+    if spot not in (OFF, BAR):
+        # Points of one colour are alike, so the first two of each half stand for them all.
+        odd, even = (13, 14) if upper else (1, 2)
+        spot = odd if spot % 2 else even
+    return _column(spot, stack, upper)
 
 
 @lru_cache(maxsize=512)
@@ -100,9 +103,9 @@ def _pile(stack: Stack, most: int) -> list[tuple[Image.Image, int]]:
         pieces.append((sprites.checker(stack.side, arrived=arrived, plain=counted), at))
         if counted:
             pieces.append((sprites.label(str(stack.size), 27, paint.CHECKERS[1 - stack.side]), at))
-    pieces += [(sprites.ghost(), at) for at in slots[stack.size :][: stack.left]]
+    pieces += [(sprites.departure_mark(), at) for at in slots[stack.size :][: stack.left]]
     if stack.left and stack.size >= len(slots):
-        pieces.append((sprites.ghost(13), slots[-1] + 38))
+        pieces.append((sprites.departure_mark(13), slots[-1] + 38))
     return pieces
 
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.render import paint
 from bot.rules import BAR, HOME, OFF
+from bot.rules.events import WHITE
 
 WIDTH, HEIGHT = 720, 716
 """Twice a small phone's width, so that it is sharp there."""
@@ -29,7 +30,9 @@ class Layout(NamedTuple):
             x = _EDGE + _HALF + _BAR_WIDTH // 2
         else:
             column = spot - 13 if spot > 12 else 12 - spot
-            x = _EDGE + column * POINT_WIDTH + POINT_WIDTH // 2 + _BAR_WIDTH * (column >= 6)
+            x = _EDGE + column * POINT_WIDTH + POINT_WIDTH // 2
+            if column >= 6:
+                x += _BAR_WIDTH
         return WIDTH - x if self.mirror else x
 
     @staticmethod
@@ -54,24 +57,24 @@ def empty_board(layout: Layout, route: tuple[int, ...], side: int) -> Image.Imag
 @cache
 def wood(layout: Layout) -> Image.Image:
     def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
-        def slab(
+        def rectangle(
             left: float, top: float, right: float, bottom: float, colour: paint.Colour
         ) -> None:
             pen.rectangle(
                 (left * scale, top * scale, right * scale - 1, bottom * scale - 1), colour
             )
 
-        slab(0, 0, WIDTH, HEIGHT, paint.NIGHT)
-        slab(0, BANNER, WIDTH, HEIGHT - BANNER, paint.FRAME)
+        rectangle(0, 0, WIDTH, HEIGHT, paint.NIGHT)
+        rectangle(0, BANNER, WIDTH, HEIGHT - BANNER, paint.FRAME)
         tray, reach = layout.x(OFF), _TRAY_WIDTH // 2 - 1
         for top, bottom in ((TOP, MIDDLE - 20), (MIDDLE + 20, BOTTOM)):
-            slab(
+            rectangle(
                 tray - reach, top, tray + reach, bottom, paint.blend(paint.NIGHT, paint.FRAME, 0.5)
             )
         for spot in range(1, BAR):
             x, (base, direction) = layout.x(spot), layout.edge(spot)
             top, bottom = sorted((base, MIDDLE))
-            slab(x - POINT_WIDTH / 2, top, x + POINT_WIDTH / 2, bottom, paint.FIELD)
+            rectangle(x - POINT_WIDTH / 2, top, x + POINT_WIDTH / 2, bottom, paint.FIELD)
             corners = (x - 23, base), (x + 23, base), (x, base + direction * POINT_LENGTH)
             pen.polygon([(a * scale, b * scale) for a, b in corners], paint.POINTS[spot % 2])
 
@@ -85,7 +88,7 @@ def _arrow(
     start, bend, end = (layout.x(spot) for spot in (route[0], route[11], route[-2]))
     out, back = (50 - 36 * layout.edge(spot)[1] for spot in (route[0], route[-1]))
     heading = 1 if end > bend else -1
-    colour = paint.blend(paint.CHECKERS[side], paint.FIELD, 0.25 * side)
+    colour = paint.CREAM if side == WHITE else paint.blend(paint.NIGHT, paint.FIELD, 0.25)
     inner = bend + 36 * heading
 
     def scaled(*points: tuple[float, float]) -> list[tuple[float, float]]:

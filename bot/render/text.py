@@ -13,21 +13,21 @@ def text_board(scene: Scene, bar: str = "bar", off: str = "off") -> str:
     """`(X)OO` is an X pinned by two O, `Ox15` a tall stack, `+` an arrival and `-` a departure."""
     stacks = {spot: stack for spot, stack in scene.stacks() if OFF < spot < BAR}
 
-    def half(spot: int) -> tuple[str, str, list[str]]:
+    def number(spot: int) -> int:
+        return scene.spot(scene.mover, spot)
+
+    def arrow(spot: int) -> str:
         top, next_down = (13, 14) if spot > 12 else (12, 11)
-        downwards = scene.spot(scene.mover, next_down) < scene.spot(scene.mover, top)
-        return (
-            str(scene.spot(scene.mover, spot)),
-            "v" if downwards else "^",
-            _pieces(stacks.get(spot)),
-        )
+        return "v" if number(next_down) < number(top) else "^"
 
     rows = []
     for row in range(12):
-        left, right = map(half, [13 + row, 12 - row][:: -1 if scene.mirror else 1])
-        near, far = "".join(left[2]), "".join(reversed(right[2]))
+        left, right = (12 - row, 13 + row) if scene.mirror else (13 + row, 12 - row)
+        near = "".join(_pieces(stacks.get(left)))
+        far = "".join(reversed(_pieces(stacks.get(right))))
         rows.append(
-            f"{left[1]}{left[0]:>2} {near:<{_WIDTH}}  {far:>{_WIDTH}} {right[0]:<2}{right[1]}"
+            f"{arrow(left)}{number(left):>2} {near:<{_WIDTH}}  "
+            f"{far:>{_WIDTH}} {number(right):<2}{arrow(right)}"
         )
     rows.insert(6, "    " + "-" * (2 * _WIDTH + 2))
 
@@ -42,8 +42,10 @@ def _pieces(stack: Stack | None) -> list[str]:
     if stack is None:
         return ["."]
     symbol = SYMBOLS[stack.side]
-    return [
-        f"({SYMBOLS[1 - stack.side]})" * stack.pinning,
-        symbol * stack.size if stack.size <= _MOST_DRAWN else f"{symbol}x{stack.size}",
-        "+" if stack.arrived else "-" if stack.left else "",
-    ]
+    pieces = [f"({SYMBOLS[1 - stack.side]})"] if stack.pinning else []
+    pieces.append(symbol * stack.size if stack.size <= _MOST_DRAWN else f"{symbol}x{stack.size}")
+    if stack.arrived:
+        pieces.append("+")
+    elif stack.left:
+        pieces.append("-")
+    return pieces

@@ -18,7 +18,7 @@ class Fevga(Game):
     def held(self, start: Position, position: Position) -> tuple[int, str]:
         mine = position.mine
         first_on_its_way = mine[START] == CHECKERS - 1 and any(mine[12:START])
-        return first_on_its_way << START, "first-checker"
+        return (1 << START if first_on_its_way else 0), "first-checker"
 
     def forbids(self, result: Position) -> str | None:
         return "first-six" if all(result.mine[19 : START + 1]) else None

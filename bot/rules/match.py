@@ -79,7 +79,8 @@ class MatchState(NamedTuple):
 
     @property
     def game_number(self) -> int:
-        return len(self.results) + (self.winner is None)
+        finished = len(self.results)
+        return finished + 1 if self.winner is None else finished
 
     @property
     def upcoming(self) -> tuple[str, ...]:
@@ -105,7 +106,7 @@ class MatchState(NamedTuple):
                 return self.log[index + 1 :]
         return self.log
 
-    def due(self, roll: Callable[[int], Dice]) -> Event | None:
+    def next_automatic(self, roll: Callable[[int], Dice]) -> Event | None:
         """The event that needs nobody's choice, if one is next. `roll` gives throw number n."""
         if self.winner is not None:
             return None
@@ -115,6 +116,9 @@ class MatchState(NamedTuple):
             return Rolled(roll(self.throws))
         turn = self.turn()
         return Played(turn.plays()[0].steps, forced=True) if len(turn.results) == 1 else None
+
+    def due(self, roll: Callable[[int], Dice]) -> Event | None:
+        return self.next_automatic(roll)
 
     def after(self, event: Event) -> "MatchState":
         if self.winner is not None:
@@ -128,7 +132,7 @@ class MatchState(NamedTuple):
                     dice=dice,
                     throws=self.throws + 1,
                     rolls=_add(self.rolls, side, 1),
-                    doubles=_add(self.doubles, side, dice[0] == dice[1]),
+                    doubles=_add(self.doubles, side, 1) if dice[0] == dice[1] else self.doubles,
                 )
             case Played(), int(side), (first, second):
                 return state._played(event, side, (first, second))
@@ -158,24 +162,27 @@ class MatchState(NamedTuple):
         )
         if (ending := self.game.ending(result)) is None:
             return state
-        winner = None if not ending.points else side if ending.points > 0 else 1 - side
+        if ending.points == 0:
+            return state._game_over(None, 0, ending.cause)
+        winner = side if ending.points > 0 else 1 - side
         return state._game_over(winner, abs(ending.points), ending.cause)
 
     def _forfeited(self, event: Forfeited) -> "MatchState":
         side, cause = event.side, str(event.cause)
         if cause == "clock" and self.lapses[side]:
             cause = "clock-twice"
-        state = self._replace(lapses=_add(self.lapses, side, cause == "clock"), dice=None)
-        for_good = cause in ("resigned-match", "clock-twice")
-        return state._game_over(1 - side, stake(self.seen_by(side).mine), cause, for_good)
+        lapses = _add(self.lapses, side, 1) if cause == "clock" else self.lapses
+        state = self._replace(lapses=lapses, dice=None)
+        ends_match = cause in ("resigned-match", "clock-twice")
+        return state._game_over(1 - side, stake(self.seen_by(side).mine), cause, ends_match)
 
     def _game_over(
-        self, winner: int | None, points: int, cause: str, for_good: bool = False
+        self, winner: int | None, points: int, cause: str, ends_match: bool = False
     ) -> "MatchState":
         result = GameResult(self.game_number, self.game, winner, points, cause)
-        score = _add(self.score, winner or WHITE, points)
+        score = self.score if winner is None else _add(self.score, winner, points)
         state = self._logged(result)._replace(score=score, results=(*self.results, result))
-        if for_good or max(score) >= self.terms.length:
+        if ends_match or max(score) >= self.terms.length:
             return state._replace(winner=winner)
         rotation = ROTATIONS[self.terms.game]
         game = rotation[len(state.results) % len(rotation)]
@@ -200,4 +207,5 @@ def history(terms: Terms, events: Iterable[Event]) -> Iterator[tuple[MatchState,
 
 
 def _add(pair: Pair, side: int, amount: int) -> Pair:
-    return pair[0] + amount * (side == WHITE), pair[1] + amount * (side == BLACK)
+    white, black = pair
+    return (white + amount, black) if side == WHITE else (white, black + amount)

@@ -88,7 +88,8 @@ def _read(text: str) -> tuple[bytes, int]:
         if counts[point]:
             raise MalformedError("position", detail=f"{stack[1]} is listed twice")
         counts[point] = int(stack[2] or 1)
-        pins |= bool(stack[3]) << point
+        if stack[3]:
+            pins |= 1 << point
     if sum(counts) > CHECKERS:
         raise MalformedError("position", detail=f"a side has more than {CHECKERS} checkers")
     counts[OFF] = CHECKERS - sum(counts)

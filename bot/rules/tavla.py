@@ -18,8 +18,5 @@ class Tavla(Portes):
         return hitters, "hit-and-run"
 
     def narrow(self, results: list[Position]) -> tuple[list[Position], str]:
-        counts = [pips(result.mine) for result in results]
-        lowest = min(counts)
-        return [
-            r for r, count in zip(results, counts, strict=True) if count == lowest
-        ], "wasted-pips"
+        lowest = min(pips(result.mine) for result in results)
+        return [result for result in results if pips(result.mine) == lowest], "wasted-pips"

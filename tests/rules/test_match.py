@@ -27,7 +27,7 @@ def test_the_higher_opening_die_starts_and_rolls_afresh():
 
 
 def test_a_tie_is_rolled_again():
-    assert after(Opened((4, 4))).due(lambda number: (number, 6)) == Opened((1, 6))
+    assert after(Opened((4, 4))).next_automatic(lambda number: (number, 6)) == Opened((1, 6))
 
 
 def test_with_keep_the_starter_plays_the_opening_dice():
@@ -37,7 +37,7 @@ def test_with_keep_the_starter_plays_the_opening_dice():
 def test_the_winner_starts_the_next_game_with_no_opening_die():
     state = after(Opened((6, 1)), Forfeited(WHITE, "resigned"))
     assert (state.mover, state.score, state.game_number) == (BLACK, (0, 2), 2)
-    assert state.due(lambda number: (3, 3)) == Rolled((3, 3))
+    assert state.next_automatic(lambda number: (3, 3)) == Rolled((3, 3))
 
 
 def test_resigning_costs_one_point_once_a_checker_is_off():
@@ -82,8 +82,8 @@ def test_a_draw_scores_nothing_moves_the_rotation_on_and_calls_for_opening_dice(
 
 
 def test_a_turn_with_no_choice_is_due_by_itself():
-    assert at("24 1x14 | 13x13 12x2", (6, 5)).due(None).forced
-    assert after(Opened((6, 1)), Rolled((6, 5))).due(None) is None
+    assert at("24 1x14 | 13x13 12x2", (6, 5)).next_automatic(None).forced
+    assert after(Opened((6, 1)), Rolled((6, 5))).next_automatic(None) is None
 
 
 def test_an_event_out_of_order_is_refused():
