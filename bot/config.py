@@ -9,7 +9,7 @@ from pathlib import Path
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
-from bot.textfile import UnreadableFileError, read_text
+from bot import textfile
 
 _NAMES = "DISCORD_TOKEN", "PORTES_DB"
 _QUOTES = "\"'“”‘’ \t"
@@ -59,17 +59,22 @@ def load(env_file: Path = Path(".env")) -> Config:
 
 def _from_file(path: Path) -> dict[str, str]:
     try:
-        text = read_text(path, 100_000)
-    except UnreadableFileError as error:
+        text, encoding = textfile.read(path, 100_000)
+    except textfile.UnreadableFileError as error:
         raise ConfigError(str(error)) from error
     for binding in parse_stream(io.StringIO(text)):
+        # The parser counts the blank lines before a setting as part of it.
+        written = binding.original.string
+        line = binding.original.line + written.count("\n") - written.lstrip().count("\n")
         if binding.error or (binding.key and binding.value is None):
-            # The parser counts the blank lines before a setting as part of it.
-            written = binding.original.string
-            blank_lines = written.count("\n") - written.lstrip().count("\n")
             raise ConfigError(
-                f"Line {binding.original.line + blank_lines} of {path} is not NAME=value. "
-                "Check its equals sign and its quotes."
+                f"Line {line} of {path} is not NAME=value. Check its equals sign and its quotes."
+            )
+        # A few letters fit many code pages, and a misread path would open a new, empty database.
+        if not encoding.startswith("utf") and not f"{binding.key}{binding.value}".isascii():
+            raise ConfigError(
+                f"Line {line} of {path} has a character that cannot be read for certain. "
+                "Type the line again, and save the file as UTF-8."
             )
     return {
         name.upper(): value or "" for name, value in dotenv_values(stream=io.StringIO(text)).items()

@@ -15,7 +15,7 @@ def _empty_folder(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize(
     "line",
     [
@@ -48,6 +48,23 @@ def test_a_faulty_env_file_gets_its_cause_named_and_no_secret_shown(text, said):
     with pytest.raises(config.ConfigError, match=said) as failure:
         config.load().checked_token()
     assert TOKEN not in str(failure.value)
+
+
+def test_a_comment_in_a_windows_code_page_does_no_harm():
+    Path(".env").write_text(f"# το κλειδί μου\nDISCORD_TOKEN={TOKEN}\n", "cp1253")
+    assert config.load().token == TOKEN
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Ω.db", "cp1253"), ("müller.db", "cp1252")])
+def test_a_path_in_a_windows_code_page_is_refused_and_not_guessed_at(name, encoding):
+    Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\nPORTES_DB={name}\n", encoding)
+    with pytest.raises(config.ConfigError, match=r"Line 2 of .* UTF-8"):
+        config.load()
+
+
+def test_an_empty_file_gives_the_defaults():
+    Path(".env").touch()
+    assert config.load() == config.Config()
 
 
 def test_the_environment_wins_over_the_file(monkeypatch):

@@ -97,7 +97,7 @@ def test_verify_reads_the_file_however_it_was_saved(tmp_path, capsys, encoding):
     [
         (b"x" * 1_000_001, "too large"),
         (b"", "line 1"),
-        (bytes(range(256)), "line 1"),
+        (bytes(range(256)), "cannot be read as text"),
         (None, "cannot be read"),
     ],
     ids=["oversized", "empty", "binary", "missing"],
