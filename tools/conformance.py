@@ -1,10 +1,15 @@
 """Check the rules core against every real turn and rule case. Exits non-zero on a difference."""
 
+import hashlib
+import json
 import sys
 from collections.abc import Iterator
 
 from bot.rules import GAMES
-from tools.corpus import dice_of, real_games, rule_cases
+from tools.corpus import dice_of, real_games, rule_cases, source
+
+PUBLISHED_GAMES = "f247113588b3d448a25d9db9085fe6ef82c2bfa47f9c9e60466d367d8298126d"
+"""The SHA-256 of the 660 games, with every position, result and count of legal plays."""
 
 
 def checks() -> Iterator[tuple[object, object, object]]:
@@ -14,8 +19,14 @@ def checks() -> Iterator[tuple[object, object, object]]:
         plays = game.legal_plays(game.parse_position(case["position"]), dice_of(case))
         yield case["rule"], sorted(str(play.result) for play in plays), sorted(case["results"])
 
+    games = real_games()
+    if source().is_dir():
+        # The rules core has just replayed the clone, so only the checksum can disagree with it.
+        checksum = hashlib.sha256(json.dumps(games, sort_keys=True).encode()).hexdigest()
+        yield "the games' checksum (is the clone at 671cb08d?)", checksum, PUBLISHED_GAMES
+
     game = GAMES["portes"]
-    for record in real_games():
+    for record in games:
         for turn in record["turns"]:
             position, dice = game.parse_position(turn["position"]), dice_of(turn)
             result = game.parse_play(position, dice, turn["play"]).result
