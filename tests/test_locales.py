@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
@@ -9,12 +6,31 @@ from bot import locales
 from bot.house import LEVELS
 from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES
-from bot.rules.match import OPENINGS
+from bot.rules.match import FORFEITS, OPENINGS
 from bot.service.reviews import GRADES
 from bot.service.timing import CLOCKS
+from tests.support.wording import hyphenated_texts, keys_asked_for
 
-ROOT = Path(__file__).parents[1]
-CODE = "\n".join(f.read_text("utf-8") for d in ("bot", "cogs") for f in (ROOT / d).rglob("*.py"))
+FAMILIES = {
+    "because": ["hit", "pin"],
+    "card": ["declined", "withdrawn", "expired"],
+    "cause": set(CAUSES) - {"position", "dice"},
+    "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],
+    "clock": CLOCKS,
+    "ended": FORFEITS,
+    "game": ROTATIONS,
+    "gist": GAMES,
+    "grade": [*GRADES, "beginner"],
+    "judge": ["bgsage", "network"],
+    "language": ["automatic"],
+    "level": LEVELS,
+    "listed": ["your-turn", "their-turn", "invited", "inviting"],
+    "rules": ROTATIONS,
+    "style": ["picture", "text"],
+    "verdict": ["forfeit", "skill", "both", "dice", "neither"],
+}
+"""Keys that the code builds from parts, as in `words(f"game-{key}")`."""
+BUILT_KEYS = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}
 LIMITS = {"command": 100, "option": 100, "button": 80, "game": 20, "level": 20, "choice": 100}
 LIMITS |= {"clock": 100, "opening": 100, "style": 100, "language": 100, "rules": 950, "board": 400}
 each_language = pytest.mark.parametrize("language", locales.languages())
@@ -52,29 +68,12 @@ def test_every_sentence_formats_and_fits_discord(language):
 
 
 def test_every_key_that_the_code_uses_is_there():
-    used = set(re.findall(r'(?:words|\.tell|phrase)\(\s*"([a-z-]+)"', CODE))
-    used |= {f"refused-{reason}" for reason in re.findall(r'Refusal\(\s*"([a-z-]+)"', CODE)}
-    families = {
-        "cause": set(CAUSES) - {"position", "dice"},
-        "game": ROTATIONS,
-        "rules": ROTATIONS,
-        "gist": GAMES,
-        "level": LEVELS,
-        "clock": CLOCKS,
-        "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],
-        "grade": [*GRADES, "beginner"],
-        "ended": re.findall(r'Ending\(.*, "([a-z-]+)"\)', CODE),
-    }
-    used |= {f"{family}-{name}" for family, names in families.items() for name in names}
-    assert used - set(catalogue("en")) == set()
+    assert (keys_asked_for() | BUILT_KEYS) - set(catalogue("en")) == set()
 
 
 def test_no_key_is_left_unused():
-    def is_used(key):
-        family, _, name = key.partition("-")
-        return f'"{key}"' in CODE or (re.search(f'["\']{family}[-"]', CODE) and f'"{name}"' in CODE)
-
-    assert [key for key in catalogue("en") if not is_used(key)] == []
+    """A key that the code builds from parts belongs in `FAMILIES`."""
+    assert set(catalogue("en")) - keys_asked_for() - BUILT_KEYS - hyphenated_texts() == set()
 
 
 def test_plurals_follow_the_language():

@@ -9,7 +9,6 @@ from bot.house import LEVELS, Score, choose, facts_of, judge_turn
 from bot.house.engines import evaluator_for, own_evaluator
 from bot.house.equity import starter_wins
 from bot.house.evaluator import POINTS
-from bot.house.lookahead import ROLL_ODDS
 from bot.house.search import rank
 from bot.rules import GAMES, OFF, ROLLS
 from bot.service.turns import depth_under_load
@@ -114,15 +113,13 @@ def test_under_load_the_expert_thinks_less():
         assert max(Counting.depths) == deepest
 
 
-def test_luck_averages_to_nothing_and_the_best_roll_is_lucky():
-    def luck(roll):
-        return judge_turn(
-            PORTES, position, roll, PORTES.legal_plays(position, roll)[0], Score(1, 1)
-        ).luck
-
-    position = PORTES.parse_position("6x2 5 | 3x3")
-    assert ROLL_ODDS @ [luck(roll) for roll in ROLLS] == pytest.approx(0, abs=1e-5)
-    assert luck((6, 6)) > 0.3 > 0 > luck((2, 1))
+def test_luck_is_what_a_roll_adds_to_the_chance_of_winning():
+    """27 of the 36 rolls bear off the last checker and win the match. The other 9 lose it."""
+    position, misses = PORTES.parse_position("6 | 1"), [(1, 1), (2, 1), (3, 1), (4, 1), (3, 2)]
+    for roll in ROLLS:
+        play = PORTES.legal_plays(position, roll)[0]
+        luck = judge_turn(PORTES, position, roll, play, Score(1, 1)).luck
+        assert luck == pytest.approx(-27 / 36 if roll in misses else 9 / 36, abs=0.005), roll
 
 
 def test_the_facts_of_a_play():

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.render import Banner, Scene, draw_board, paint, text_board
-from bot.render.surface import BOTTOM, TOP, Layout
+from bot.render.surface import BOTTOM, MIDDLE, TOP, Layout
 from bot.rules import GAMES
 from bot.rules.events import BLACK, WHITE
 from tests.support.games import random_turns
@@ -15,6 +15,16 @@ BUSY = Banner("Ἀλέξανδρος Ñandú " * 3, "to play · 360 pips", "14/1
 def scene(key, position=None, **details):
     game = GAMES[key]
     return Scene(game, game.parse_position(position) if position else game.start, **details)
+
+
+def picture(shown):
+    return Image.open(io.BytesIO(draw_board(shown))).convert("RGB")
+
+
+def die_colours(image, index):
+    """The colours at the nine places for a pip, on the left or the right of two dice."""
+    x = Layout(mirror=False).x(4) - 5 + 60 * index
+    return [image.getpixel((x + dx, MIDDLE + dy)) for dx in (-13, 0, 13) for dy in (-13, 0, 13)]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -63,7 +73,35 @@ def test_in_fevga_both_sides_start_on_their_own_24_and_go_the_same_way_round():
 def test_a_pinned_checker_is_drawn_under_its_pinners():
     pinned = scene("plakoto", "24x13 18x2 | 24x14 7p")
     assert "^18 (X)OO" in text_board(pinned)
-    assert draw_board(pinned) != draw_board(scene("plakoto", "24x13 18x2 | 24x14"))
+    image, x = picture(pinned), Layout(mirror=False).x(18)
+    edges = [image.getpixel((x - 18, TOP + 24 + 45 * place)) for place in range(4)]
+    assert edges == [paint.NIGHT, paint.CREAM, paint.CREAM, paint.FIELD]
+
+
+def test_only_a_pinned_checker_wears_a_padlock():
+    on_the_lock = Layout(mirror=False).x(18) - 8, TOP + 29
+    pinned = picture(scene("plakoto", "24x13 18x2 | 24x14 7p"))
+    free = picture(scene("plakoto", "24x15 | 24x14 7"))
+    assert (pinned.getpixel(on_the_lock), free.getpixel(on_the_lock)) == (paint.CREAM, paint.NIGHT)
+
+
+@pytest.mark.parametrize("mover", [WHITE, BLACK])
+@pytest.mark.parametrize("dice", [(6, 1), (5, 2), (4, 3)])
+def test_the_dice_show_the_roll_in_the_movers_colour(dice, mover):
+    image = picture(scene("portes", mover=mover, dice=dice, unplayed=dice))
+    for index, face in enumerate(dice):
+        colours = die_colours(image, index)
+        assert colours.count(paint.CHECKERS[1 - mover]) == face
+        assert colours.count(paint.CHECKERS[mover]) == 9 - face
+
+
+def test_a_die_that_was_played_fades():
+    fresh = picture(scene("portes", dice=(6, 1), unplayed=(6, 1)))
+    played = picture(scene("portes", dice=(6, 1), unplayed=(1,)))
+    assert die_colours(played, 1) == die_colours(fresh, 1)
+    faded = die_colours(played, 0)
+    assert not set(faded) & set(paint.CHECKERS)
+    assert faded.count(min(faded)) == 6, "its pips still show"
 
 
 def test_tall_stacks_differ_by_their_count():
