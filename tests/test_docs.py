@@ -1,21 +1,52 @@
 import doctest
 import re
 import tomllib
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 
-from bot import dice
+from bot import config, dice
 
 ROOT = Path(__file__).parents[1]
 
 
-def test_the_readmes_example_runs():
-    failed, tried = doctest.testfile(
-        str(ROOT / "README.md"), module_relative=False, encoding="utf-8"
-    )
+def public_names():
+    names = {"bot.client": ["create_bot"], "bot.cli": ["main"]}
+    names["bot.config"] = [
+        name
+        for name, value in vars(config).items()
+        if getattr(value, "__module__", None) == "bot.config" and not name.startswith("_")
+    ]
+    for file in (ROOT / "bot").rglob("__init__.py"):
+        package = ".".join(file.parent.relative_to(ROOT).parts)
+        if listed := getattr(import_module(package), "__all__", None):
+            names[package] = listed
+    return names
+
+
+def reference_section(heading):
+    page = (ROOT / "docs/reference.md").read_text("utf-8")
+    return page.partition(f"\n{heading}\n")[2].partition("\n## ")[0]
+
+
+def described_in(section):
+    """The names in code type that begin a paragraph or stand in a table's first column."""
+    starts = re.findall(r"^\| `.*?` \||^(?:A )?`\w+", section, re.M)
+    return set(re.findall(r"`(\w+)", " ".join(starts)))
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/reference.md"])
+def test_the_examples_run(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
     assert (failed, bool(tried)) == (0, True)
+
+
+def test_the_reference_describes_every_public_name():
+    for module, names in public_names().items():
+        assert set(names) - described_in(reference_section(f"## {module}")) == set(), module
 
 
 def test_the_dice_recipe_is_ten_lines_and_gives_the_bots_dice():
