@@ -1,0 +1,45 @@
+"""The routes about the application itself: logging in, and its list of commands."""
+
+from tests.wire.standin.calls import SYNC, WHO_AM_I, ApiError
+
+ENTRY_POINT = 4
+
+
+class ApplicationRoutes:
+    def __init__(self, world, gateway):
+        self._world, self._gateway = world, gateway
+        self.commands = []
+
+    def routes(self):
+        return {
+            WHO_AM_I: lambda call: self._world.bot.json() | {"bot": True},
+            "GET /oauth2/applications/@me": self._application,
+            "GET /gateway/bot": self._gateway_address,
+            "GET /applications/{application_id}/commands": lambda call: self.commands,
+            SYNC: self._sync,
+        }
+
+    def command(self, name):
+        (command,) = (command for command in self.commands if command["name"] == name)
+        return command
+
+    def _application(self, call):
+        bot = self._world.bot
+        about = {"id": bot.id, "name": bot.name, "description": "", "icon": None, "verify_key": ""}
+        return about | {"owner": bot.json(), "bot_public": True, "bot_require_code_grant": False}
+
+    def _gateway_address(self, call):
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        gateway = self._gateway
+        return {"url": gateway.url, "shards": gateway.shard_count, "session_start_limit": limit}
+
+    def _sync(self, call):
+        if _has_entry_point(self.commands) and not _has_entry_point(call.body):
+            raise ApiError(400, 50240, "You cannot remove this app's Entry Point command")
+        owner = {"application_id": self._world.bot.id}
+        self.commands = [command | owner | {"id": self._world.new_id()} for command in call.body]
+        return self.commands
+
+
+def _has_entry_point(commands):
+    return any(command.get("type") == ENTRY_POINT for command in commands)
