@@ -1,18 +1,20 @@
 """The discord.py client, which joins the database, the service and the cogs."""
 
 import asyncio
+import gc
 import logging
+from functools import cache
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot import config, render
-from bot.service import Service
+from bot.service import Service, start
 from bot.store import Database
 from cogs import add_cogs
-from cogs.plumbing.post import FAILURES
-from cogs.plumbing.reply import describe
+from cogs.plumbing.calls import FAILURES, describe, tracer
+from cogs.plumbing.syncing import sync_commands
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +22,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     attach_files=True,
+    read_message_history=True,
     create_public_threads=True,
     send_messages_in_threads=True,
 )
@@ -36,8 +39,9 @@ class PortesBot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
-            # Sleeping out a longer rate limit would hold the match's lock. It is retried instead.
+            # Only while logging in, so that a host who must wait long is told so.
             max_ratelimit_timeout=30,
+            http_trace=tracer(),
         )
         self.settings = settings
         self.service = Service(
@@ -54,12 +58,17 @@ class PortesBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.prepare()
         try:
-            await self.tree.sync()
+            await sync_commands(self)
         except FAILURES as error:
             log.warning(
                 "The commands were not synced (%s). Any new ones appear after the next start.",
                 describe(error),
             )
+        # With this set, discord.py refuses any call whose bucket resets later, even one with
+        # requests left, such as a new thread. From here on `call` limits each wait instead.
+        self.http.max_ratelimit_timeout = None
+        await start(self.service, reachable=False)
+        _exempt_from_collection()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server with %s", invite)
 
@@ -69,6 +78,13 @@ class PortesBot(commands.AutoShardedBot):
             await super().close()
         finally:
             await self.service.close()
+
+
+@cache
+def _exempt_from_collection() -> None:
+    """What is loaded by now stays for good, and walking it would make each collection a stall."""
+    gc.collect()
+    gc.freeze()
 
 
 def create_bot(settings: config.Config | None = None) -> PortesBot:

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any
+from typing import Any, TypeVar
 from unittest.mock import patch
 
 import discord
@@ -13,6 +13,8 @@ import simcord
 from simcord import _settlement, interactions
 from simcord.backend import Backend, serializers
 from simcord.http import router
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -57,6 +59,7 @@ async def simulate(
                     yield env
                 finally:
                     bot = env.bot
+                    await as_bot(env, bot.close())
         finally:
             await bot.close()
 
@@ -90,11 +93,11 @@ def dispatch(env: simcord.Env, event: str, *arguments: object) -> None:
         env.bot.dispatch(event, *arguments)
 
 
-async def as_bot(env: simcord.Env, work: Coroutine[Any, Any, object]) -> None:
+async def as_bot(env: simcord.Env, work: Coroutine[Any, Any, T]) -> T:
     """Do something on the bot's own clocks, which are simulated only inside its tasks."""
     with env._bot_scope():
         task = asyncio.create_task(work)
-    await task
+    return await task
 
 
 def rejoin(env: simcord.Env, guild_id: int) -> None:

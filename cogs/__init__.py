@@ -5,6 +5,7 @@ from discord.ext import commands
 from bot.service import Service
 from cogs.analysis import Analysis
 from cogs.challenges import Challenges
+from cogs.connection import Connection
 from cogs.guide import Guide
 from cogs.playing import Playing
 from cogs.plumbing.presenter import Presenter
@@ -14,14 +15,13 @@ from cogs.plumbing.translation import Translator
 from cogs.records import Records
 from cogs.settings import Settings
 from cogs.standings import Standings
-from cogs.timekeeper import Timekeeper
 
 
 async def add_cogs(bot: commands.AutoShardedBot, service: Service) -> None:
     presenter = Presenter(bot, service)
     kinds = Challenges, Playing, Standings, Analysis, Records, Settings, Guide
     cogs = [kind(service, presenter) for kind in kinds]
-    for cog in (*cogs, Router(cogs), Timekeeper(bot, service, presenter)):
+    for cog in (*cogs, Router(cogs), Connection(bot, service, presenter.courier)):
         await bot.add_cog(cog)
     bot.tree.error(on_command_error)
     await bot.tree.set_translator(Translator())

@@ -1,30 +1,44 @@
 """The house as a teacher: /hint and /review."""
 
 import asyncio
+import logging
 import time
-from weakref import WeakValueDictionary
+from functools import partial
 
 import discord
 from discord import app_commands
 
-from bot.service import Service, finding, reviews, turns
-from bot.service.reviews import Review
+from bot.locales import words_for
+from bot.service import Service, finding, opponent, review_queue, reviews
+from bot.service.keyed import Memo
+from bot.service.review_queue import ReviewQueue
+from bot.service.scheduler import NotYetError
+from bot.service.timing import MINUTE
 from bot.store.matches import Match
+from bot.store.reviews import Request
 from cogs.plumbing.asking import suggest_finished, which_finished, which_match
-from cogs.plumbing.post import Post
+from cogs.plumbing.calls import FAILURES, call, describe, is_final, quietly
 from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import Reply, answering, quietly
+from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.plumbing.translation import described, phrase
 from cogs.screens import analysis as screens
+from cogs.screens.post import Post
 
-_PROGRESS_SECONDS = 2
+log = logging.getLogger(__name__)
+
+TOKEN_PATIENCE = 13 * MINUTE
+"""How long a review is waited for in its own message, which can be edited for 15 minutes."""
+_PROGRESS_SECONDS = 3
+_NOTICE_JOB = "review-notice"
 
 
 class Analysis(PortesCog):
     def __init__(self, service: Service, presenter: Presenter) -> None:
         super().__init__(service, presenter)
-        self._judging: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._queue = ReviewQueue(service)
+        self._pages = Memo[tuple[Match, str], list[Post]](32)
+        service.scheduler.handlers[_NOTICE_JOB] = self._say_ready
 
     def buttons(self) -> dict[str, Handler]:
         return {"hint": self.give_hint, "review": self.open_review, "review-page": self.turn_page}
@@ -32,21 +46,19 @@ class Analysis(PortesCog):
     @app_commands.command(description=phrase("command-hint"))
     async def hint(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            if match := await which_match(self.service, reply, "hint", to_move=True):
+            if match := await which_match(self.service, reply, "hint"):
                 await self.give_hint(reply, match.id, match.seq)
 
     async def give_hint(self, reply: Reply, match_id: int, seq: int) -> None:
-        async with self.service.table(match_id) as table:
-            candidates = await turns.hint(table, reply.user_id, seq)
-        await reply.answer_privately(screens.hint(reply.words, table.match, candidates))
+        candidates = await opponent.hint(self.service, match_id, reply.user_id, seq)
+        await reply.answer_privately(screens.hint(reply.words, match_id, candidates))
 
     @app_commands.command(description=phrase("command-review"))
     @described(match="match")
     async def review(self, interaction: discord.Interaction, match: str | None = None) -> None:
         async with answering(interaction) as reply:
-            await self.open_review(
-                reply, (await which_finished(self.service, reply, match, own=False)).id
-            )
+            found = await which_finished(self.service, reply, match, own=False)
+            await self.open_review(reply, found.id)
 
     @review.autocomplete("match")
     async def suggest(
@@ -55,30 +67,70 @@ class Analysis(PortesCog):
         return await suggest_finished(self.service, Reply(interaction), typed)
 
     async def open_review(self, reply: Reply, match_id: int) -> None:
-        match = await finding.finished(self.service, reply.guild_id, reply.user_id, match_id)
-        if review := await reviews.stored(self.service, match):
-            await reply.send(await _page(reply, match, review, 0), private=True)
-            return
-        message_id = await reply.send(screens.progress(reply.words, 0), private=True)
-        async with self._judging.setdefault(match.id, asyncio.Lock()):
-            while (review := await reviews.stored(self.service, match)) is None:
-                await self._judge(reply, match, message_id)
-        await reply.revise(message_id, await _page(reply, match, review, 0))
+        self.service.limits.spend(reply.user_id, "review")
+        match = await finding.finished(self.service, reply.guild_id, match_id)
+        if await reviews.is_stored(self.service, match.id):
+            await reply.send(await self._page(reply, match, 0), private=True)
+        else:
+            with self._queue.admitted(reply.user_id):
+                await self._wait_for_review(reply, match)
 
     async def turn_page(self, reply: Reply, match_id: int, page: int) -> None:
-        match = await finding.finished(self.service, reply.guild_id, reply.user_id, match_id)
-        if review := await reviews.stored(self.service, match):
-            await reply.edit(await _page(reply, match, review, page))
+        self.service.limits.spend(reply.user_id, "review")
+        match = await finding.finished(self.service, reply.guild_id, match_id)
+        if await reviews.is_stored(self.service, match.id):
+            await reply.edit(await self._page(reply, match, page))
 
-    async def _judge(self, reply: Reply, match: Match, message_id: int) -> None:
-        told = time.perf_counter()
-        async for share in reviews.judge(self.service, match):
-            if time.perf_counter() - told > _PROGRESS_SECONDS:
-                await quietly(reply.revise(message_id, screens.progress(reply.words, share)))
-                told = time.perf_counter()
+    async def _wait_for_review(self, reply: Reply, match: Match) -> None:
+        """Show progress and then the review. Failing that, even by a restart, a job tells them."""
+        service = self.service
+        message_id = await reply.send(screens.progress(reply.words, 0), private=True)
+        request = Request(match.id, reply.user_id, reply.channel_id, reply.words.language)
+        request_id = await review_queue.note_request(
+            service, request, _NOTICE_JOB, TOKEN_PATIENCE + MINUTE
+        )
+        telling = asyncio.create_task(self._show_progress(reply, match, message_id))
+        try:
+            await self._queue.judged(match, reply.user_id)
+        except Exception:
+            await review_queue.close_request(service, _NOTICE_JOB, request_id)
+            raise
+        finally:
+            in_time = telling.cancel()
+        if in_time:
+            await reply.revise(message_id, await self._page(reply, match, 0))
+            await review_queue.close_request(service, _NOTICE_JOB, request_id)
 
+    async def _show_progress(self, reply: Reply, match: Match, message_id: int) -> None:
+        """Until it is cancelled, or the token is about to expire."""
+        shown, give_up_at = screens.progress(reply.words, 0), time.monotonic() + TOKEN_PATIENCE
+        while time.monotonic() < give_up_at:
+            await asyncio.sleep(_PROGRESS_SECONDS)
+            post = screens.progress(reply.words, self._queue.progress.get(match.id))
+            if post != shown:
+                await quietly(reply.revise(message_id, shown := post))
+        await quietly(reply.revise(message_id, Post(reply.words("review-late"))))
 
-async def _page(reply: Reply, match: Match, review: Review, page: int) -> Post:
-    return await asyncio.to_thread(
-        screens.review_page, reply.words, match, review, page, reply.may_attach
-    )
+    async def _say_ready(self, request_id: int) -> None:
+        request, match = await review_queue.open_request(self.service, request_id)
+        await self._queue.judged(match, request.user_id)
+        await review_queue.open_request(self.service, request_id)  # They may be forgotten by now.
+        post = screens.ready(words_for(request.language), match.id, request.user_id)
+        channel = self.presenter.client.get_partial_messageable(request.channel_id)
+        try:
+            await call(channel.send(**post.to_send(), nonce=f"review-{request_id}"))
+        except FAILURES as error:
+            log.warning("The review of match %s was not announced: %s", match.id, describe(error))
+            if not is_final(error):
+                raise NotYetError from error
+        await review_queue.close_request(self.service, _NOTICE_JOB, request_id)
+
+    async def _page(self, reply: Reply, match: Match, page: int) -> Post:
+        """All of a review's pages are made at once, off the event loop, and kept."""
+        language = reply.words.language
+        show = partial(screens.review_pages, language, match)
+        pages = await self._pages.get(
+            (match, language), partial(reviews.present, self.service, match, show)
+        )
+        post = pages[min(page, len(pages) - 1)]
+        return post if reply.may_attach else post._replace(upload=None)

@@ -5,10 +5,10 @@ from discord import app_commands
 
 from bot.rules import GAMES, ROTATIONS
 from bot.service import finding
-from cogs.plumbing.post import Button, Post
 from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.plumbing.translation import choices, described, phrase
+from cogs.screens.post import Button, Post
 
 
 class Guide(PortesCog):
@@ -26,7 +26,9 @@ class Guide(PortesCog):
 
     async def explain(self, reply: Reply, game: str) -> None:
         words = reply.words
-        parts = [words(f"rules-{game}"), *[words("rules-buttons")] * (game in GAMES)]
+        parts = [words(f"rules-{game}")]
+        if game in GAMES:
+            parts.append(words("rules-buttons"))
         await reply.answer_privately(Post("\n\n".join(parts), _index(reply, game)))
 
     async def privacy(self, reply: Reply) -> None:
@@ -37,5 +39,6 @@ def _index(reply: Reply, shown: str) -> list[list[Button]]:
     buttons = [
         Button(reply.words(f"game-{key}"), "rules", (key,)) for key in ROTATIONS if key != shown
     ]
-    buttons += [Button(reply.words("button-privacy"), "privacy")] * (shown != "privacy")
+    if shown != "privacy":
+        buttons.append(Button(reply.words("button-privacy"), "privacy"))
     return [buttons[:3], buttons[3:]]

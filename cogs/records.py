@@ -3,14 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.records import RecordError
 from bot.service import Refusal, exports, finding
 from cogs.plumbing.asking import suggest_finished, which_finished
-from cogs.plumbing.post import Post, Upload
 from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.plumbing.translation import described, phrase
-from cogs.screens.names import escape, plain_names
+from cogs.screens.names import plain_names
+from cogs.screens.post import Post, Upload
 
 
 class Records(PortesCog):
@@ -24,7 +23,8 @@ class Records(PortesCog):
             found = await which_finished(self.service, reply, match, own=True)
             if not reply.may_attach:
                 raise Refusal("cannot-attach")
-            record = await exports.record_of(self.service, found, plain_names(reply.words, found))
+            names = plain_names(reply.words, found)
+            record = await exports.record_of(self.service, found, reply.user_id, names)
             upload = Upload(f"match-{found.id}.mat", record.encode())
             await reply.send(
                 Post(reply.words("exported", id=str(found.id)), upload=upload), private=True
@@ -37,10 +37,9 @@ class Records(PortesCog):
         return await suggest_finished(self.service, Reply(interaction), typed)
 
     async def check_dice(self, reply: Reply, match_id: int) -> None:
-        match = await finding.finished(self.service, reply.guild_id, reply.user_id, match_id)
-        try:
-            state, commitment = await exports.check(self.service, match)
-        except RecordError as error:
-            await reply.tell("dice-failed", problem=escape(str(error)))
+        match = await finding.finished(self.service, reply.guild_id, match_id)
+        rolls, problem = await exports.check(self.service, match, reply.user_id)
+        if problem:
+            await reply.tell("dice-failed", id=str(match.id))
         else:
-            await reply.tell("dice-passed", count=sum(state.rolls), hash=commitment)
+            await reply.tell("dice-passed", count=rolls, hash=match.dice_hash)

@@ -7,11 +7,13 @@ from discord.app_commands import Choice
 from bot.locales import languages, words_for
 from bot.rules.match import LONGEST_MATCH
 from bot.service import Refusal, privacy, settings
+from bot.service.settings import GuildChanges
 from bot.service.timing import CLOCKS
-from cogs.plumbing.post import Button, Post
+from cogs.plumbing.asking import check_in_server
 from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
+from cogs.plumbing.router import Handler, PortesCog, servers_only
 from cogs.plumbing.translation import choices, described, phrase
+from cogs.screens.post import Button, Post
 
 _AUTOMATIC = "automatic"
 
@@ -21,7 +23,7 @@ class Settings(PortesCog):
         return {"season": self.start_season, "forget": self.forget_now, "cancel": self.cancel}
 
     @app_commands.command(description=phrase("command-settings"))
-    @app_commands.guild_only()
+    @servers_only
     @app_commands.default_permissions(manage_guild=True)
     @described(
         threads="threads",
@@ -48,9 +50,16 @@ class Settings(PortesCog):
     ) -> None:
         async with answering(interaction) as reply:
             _check_manager(reply)
-            given = {"threads": threads, "length": length, "clock": clock, "language": language}
-            changes = {k: None if v == _AUTOMATIC else v for k, v in given.items() if v is not None}
-            guild = await settings.change_guild(self.service, reply.guild_id, **changes)
+            changes = GuildChanges()
+            if threads is not None:
+                changes["threads"] = threads
+            if length:
+                changes["length"] = length
+            if clock:
+                changes["clock"] = clock
+            if language:
+                changes["language"] = None if language == _AUTOMATIC else language
+            guild = await settings.change_guild(self.service, reply.guild_id, changes)
 
             words = reply.words
             text = words(
@@ -80,17 +89,12 @@ class Settings(PortesCog):
     @app_commands.command(description=phrase("command-forget"))
     async def forget(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            words, open_matches = (
-                reply.words,
-                await privacy.open_matches(self.service, reply.user_id),
-            )
+            words, count = reply.words, await privacy.count_open(self.service, reply.user_id)
             buttons = [
                 Button(words("button-forget"), "forget", style=ButtonStyle.danger),
                 Button(words("button-cancel"), "cancel"),
             ]
-            await reply.send(
-                Post(words("forget-ask", count=len(open_matches)), [buttons]), private=True
-            )
+            await reply.send(Post(words("forget-ask", count=count), [buttons]), private=True)
 
     async def forget_now(self, reply: Reply) -> None:
         await privacy.forget(self.service, reply.user_id)
@@ -102,5 +106,6 @@ class Settings(PortesCog):
 
 def _check_manager(reply: Reply) -> None:
     """A server can open the command to anyone, and a button can outlast a role."""
+    check_in_server(reply)
     if not reply.interaction.permissions.manage_guild:
         raise Refusal("managers-only")

@@ -9,12 +9,13 @@ from bot.house import LEVELS
 from bot.rules import ROTATIONS
 from bot.service import Refusal, standings
 from bot.store.standings import ALL_GAMES, PEOPLE
-from cogs.plumbing.post import Post
+from cogs.plumbing.asking import check_in_server
 from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
+from cogs.plumbing.router import Handler, PortesCog, servers_only
 from cogs.plumbing.translation import choices, described, phrase
 from cogs.screens import standings as screens
 from cogs.screens.names import bold
+from cogs.screens.post import Post
 
 
 class Standings(PortesCog):
@@ -22,7 +23,7 @@ class Standings(PortesCog):
         return {"ladder": self.turn_page}
 
     @app_commands.command(description=phrase("command-leaderboard"))
-    @app_commands.guild_only()
+    @servers_only
     @described(game="ladder-game", house="ladder-house", season="season")
     @app_commands.choices(game=choices("game", ROTATIONS), house=choices("level", LEVELS))
     async def leaderboard(
@@ -41,7 +42,7 @@ class Standings(PortesCog):
         await reply.edit(await self._page(reply, season, game, against, page))
 
     @app_commands.command(description=phrase("command-stats"))
-    @app_commands.guild_only()
+    @servers_only
     @described(member="member", versus="versus")
     async def stats(
         self,
@@ -50,13 +51,14 @@ class Standings(PortesCog):
         versus: discord.User | None = None,
     ) -> None:
         async with answering(interaction) as reply:
+            self._admit(reply)
             person = member or interaction.user
             found = await standings.stats(
                 self.service, reply.guild_id, person.id, versus.id if versus else None
             )
             if found is None:
                 raise Refusal("never-played", name=bold(person.display_name))
-            words = await self.presenter.shared_words(reply.guild_id, reply.shared_locale)
+            words = await self.presenter.composer.shared_words(reply.guild_id, reply.shared_locale)
             rival = versus.display_name if versus else None
             post = await asyncio.to_thread(
                 screens.stats, words, found, person.display_name, rival, reply.may_attach
@@ -66,7 +68,12 @@ class Standings(PortesCog):
     async def _page(
         self, reply: Reply, season: int | None, game: str, against: str, page: int
     ) -> Post:
+        self._admit(reply)
         ladder = await standings.ladder_for(self.service, reply.guild_id, season, game, against)
         board = await standings.leaderboard(self.service, ladder, page, reply.user_id)
-        words = await self.presenter.shared_words(reply.guild_id, reply.shared_locale)
+        words = await self.presenter.composer.shared_words(reply.guild_id, reply.shared_locale)
         return screens.leaderboard(words, board, reply.interaction.user.display_name)
+
+    def _admit(self, reply: Reply) -> None:
+        check_in_server(reply)
+        self.service.limits.spend(reply.user_id, "standings")

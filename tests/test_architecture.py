@@ -1,21 +1,16 @@
-"""Imports run one way."""
+"""What `lint-imports` cannot hold. The layers themselves are in `pyproject.toml`."""
 
 import ast
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from bot.store import Reader
+
 ROOT = Path(__file__).parents[1]
-MAY_IMPORT = {
-    "rules": set(),
-    "locales": set(),
-    "house": {"rules"},
-    "render": {"rules"},
-    "records": {"rules", "dice"},
-    "store": {"rules"},
-    "service": {"rules", "dice", "house", "records", "store"},
-}
+FRONT_ENDS = ["cogs"]
 
 
 def imports(folder):
@@ -25,13 +20,6 @@ def imports(folder):
                 yield from (alias.name.split(".") for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 yield from ([*node.module.split("."), alias.name] for alias in node.names)
-
-
-@pytest.mark.parametrize("package", MAY_IMPORT)
-def test_a_package_imports_only_those_below_it_and_never_discord(package):
-    found = list(imports(f"bot/{package}"))
-    assert {name[1] for name in found if name[0] == "bot"} <= MAY_IMPORT[package] | {package}
-    assert not {name[0] for name in found} & {"discord", "cogs", "tools"}
 
 
 def test_the_rules_use_only_the_standard_library_and_no_chance_clock_or_files():
@@ -47,10 +35,22 @@ def test_the_rules_use_only_the_standard_library_and_no_chance_clock_or_files():
     }
 
 
-def test_cogs_take_only_types_and_constants_from_the_store():
-    names = [name[-1] for name in imports("cogs") if name[:2] == ["bot", "store"]]
+@pytest.mark.parametrize("folder", FRONT_ENDS)
+def test_a_front_end_takes_only_values_and_their_types_from_the_store(folder):
+    names = [name for name in imports(folder) if name[:2] == ["bot", "store"]]
     assert names
-    assert all(name[0].isupper() for name in names)
+    for *module, name in names:
+        assert name[0].isupper(), f"{name} is a query, or a module of them"
+        taken = getattr(import_module(".".join(module)), name)
+        assert not (isinstance(taken, type) and issubclass(taken, Reader)), name
+
+
+@pytest.mark.parametrize("folder", FRONT_ENDS)
+def test_a_front_end_neither_opens_a_transaction_nor_locks_a_match(folder):
+    for file in (ROOT / folder).rglob("*.py"):
+        nodes = ast.walk(ast.parse(file.read_text("utf-8")))
+        used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        assert not used & {"db", "change", "locked", "within", "table"}, file
 
 
 @pytest.mark.parametrize("folder", ["cogs", "bot/store", "bot/service"])

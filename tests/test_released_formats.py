@@ -20,6 +20,8 @@ FOLDER = Path(__file__).parent / "fixtures" / "format1"
 POSTED = json.loads((FOLDER / "buttons.json").read_text("utf-8"))
 CLOCKWORK = {"deadline", "due_at", "at"}
 """Columns that starting up moves on."""
+NOW_JOBS = {"owed", "failures"}
+MOVED = {"matches": "matches JOIN postings ON match_id = id"}
 
 
 @pytest.fixture
@@ -39,10 +41,8 @@ async def tap(cafe, member, message, label):
         message,
         components=[{"type": 1, "components": [button]}],
     )
-    if message in ("board", "draft"):
-        cafe.sql("UPDATE matches SET board_id = ? WHERE id = 3", posted.id)
     if message == "challenge":
-        cafe.sql("UPDATE matches SET card_id = ? WHERE id = 4", posted.id)
+        cafe.sql("UPDATE postings SET card_id = ? WHERE match_id = 4", posted.id)
     return await member.click(cafe.reread(cafe.channel.id, posted.id), label=label)
 
 
@@ -52,8 +52,10 @@ async def test_every_row_is_still_there(cafe):
     ) as old:
         for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             names = old.execute("SELECT name FROM pragma_table_info(?)", [table])
-            query = f"SELECT {', '.join(n for (n,) in names if n not in CLOCKWORK)} FROM {table}"
-            assert cafe.sql(query) == old.execute(query).fetchall() != [], table
+            select = f"SELECT {', '.join(n for (n,) in names if n not in CLOCKWORK | NOW_JOBS)}"
+            then = old.execute(f"{select} FROM {table}").fetchall()
+            assert cafe.sql(f"{select} FROM {MOVED.get(table, table)}") == then != [], table
+    assert cafe.sql("PRAGMA foreign_key_check") == []
     assert await cafe.standings_equal_a_rebuild()
 
 

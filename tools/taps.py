@@ -4,8 +4,14 @@ from statistics import fmean
 
 from bot.locales import words_for
 from bot.rules import GAMES, Position, Turn
-from cogs.screens.keypad import Draft, keypad
+from bot.service.turns import as_taps
+from cogs.screens.keypad import Draft, keypad, read_taps
 from tools.corpus import dice_of, real_games
+
+
+def drafted(turn: Turn, code: str, page: int = 0) -> Draft:
+    """The draft that a button carries."""
+    return Draft(as_taps(turn, read_taps(code)), page)
 
 
 def taps_needed(turn: Turn, wanted: Position) -> int:
@@ -14,7 +20,7 @@ def taps_needed(turn: Turn, wanted: Position) -> int:
     while turn.objection(turn.follow(draft.steps)):
         buttons = [button for row in keypad(words_for("en"), 1, 1, turn, draft) for button in row]
         onward = (
-            Draft.read(turn, str(button.arguments[2]), int(button.arguments[3]))
+            drafted(turn, str(button.arguments[2]), int(button.arguments[3]))
             for button in buttons
             if button.label != "Undo"
         )

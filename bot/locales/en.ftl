@@ -104,6 +104,7 @@ button-withdraw = Withdraw
 button-undo = Undo
 button-confirm = Confirm
 button-more = More moves
+button-more-matches = More matches
 button-rematch = Rematch
 button-review = Review
 button-check-dice = Check dice
@@ -239,6 +240,14 @@ refused-never-played = { $name } has not played here yet.
 refused-managers-only = That needs the Manage Server permission.
 refused-cannot-attach = I may not attach files here. Ask in a channel where I may.
 refused-unknown-button = This version of the bot does not know that button.
+refused-servers-only = That command is for servers. Here you can play the house with /play.
+refused-slow-down = That is a lot at once. Try again in { $seconds ->
+        [one] a second
+       *[other] { $seconds } seconds
+    }.
+refused-reviews-pending = You are already waiting for { $most } reviews. Try again when one is ready.
+refused-reviews-full = Many reviews are waiting just now. Try again in a few minutes.
+refused-match-damaged = My record of this match is damaged, so I have set it aside. Whoever hosts the bot can find the details in its log.
 which-match = Which match do you mean?
 saved-not-shown = Everything is saved, but Discord would not take the board. { $status ->
         [playing] I will try again, or you can use /board.
@@ -255,6 +264,7 @@ listed-your-turn = ▶️ Your turn against { $rival } · { $game } · { $link }
 listed-their-turn = ⏳ Waiting for { $rival } · { $game } · { $link }
 listed-invited = ✉️ { $rival } challenges you · { $game } · { $link }
 listed-inviting = ✉️ You challenged { $rival } · { $game } · { $link }
+listed-more = … and { $count } more.
 resign-cost = Resigning this game gives { $points ->
         [one] **1 point** to { $rival }.
        *[other] **{ $points } points** to { $rival }, as you have borne off nothing.
@@ -300,6 +310,9 @@ hint-title = 💡 The best plays in match { $id }:
 hint-wins = wins { $win }
 hint-gammons = gammon: { $gammon } for, { $lose } against
 review-progress = 🔍 Going over every turn… { $bar } { $share }
+review-queued = 🔍 Your review is waiting for its turn.
+review-late = 🔍 This review is taking a while. I will tell you in this channel when it is ready.
+review-ready = 🔍 { $name }, your review of match { $id } is ready.
 review-nothing = Nobody moved in this match, so there is nothing to review.
 review-title = 🔍 **Review of match { $id }**
 review-errors = Error rate **{ $rate }** ({ $grade }) in { $count ->
@@ -366,7 +379,7 @@ dice-passed =
     ✅ I replayed the match: every play is legal, and all { $count } rolls follow from the secret, whose hash is `{ $hash }`.
     Compare that with the hash on the challenge. To check without me, use /export.
     -# This shows that the dice were fixed from the start. It cannot show that the host never looked at the secret.
-dice-failed = ❌ The stored match does not pass the check. Please tell whoever hosts the bot: { $problem }
+dice-failed = ❌ Match { $id }, as it is stored, does not pass the check. Please tell whoever hosts the bot; the cause is in its log.
 
 ## Settings and privacy
 

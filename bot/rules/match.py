@@ -117,9 +117,6 @@ class MatchState(NamedTuple):
         turn = self.turn()
         return Played(turn.plays()[0].steps, forced=True) if len(turn.results) == 1 else None
 
-    def due(self, roll: Callable[[int], Dice]) -> Event | None:
-        return self.next_automatic(roll)
-
     def after(self, event: Event) -> "MatchState":
         if self.winner is not None:
             raise ValueError("The match is over.")

@@ -1,6 +1,12 @@
-"""The use cases, one module for each family of them. Nothing here knows about Discord."""
+"""The match engine: commands in, news out. Nothing here knows about Discord.
 
+Each thing that a person can do is one function that takes a `Service`. `start` sets the house and
+the clocks going.
+"""
+
+from bot.service.core import Service
+from bot.service.engine import start
 from bot.service.refusal import Refusal
-from bot.service.table import Service, Table
+from bot.service.table import Table
 
-__all__ = ["Refusal", "Service", "Table"]
+__all__ = ["Refusal", "Service", "Table", "start"]

@@ -1,121 +1,120 @@
-"""Offering a match, and accepting, declining or withdrawing it."""
+"""Offering a match or a rematch, and accepting, declining or withdrawing it."""
 
 from typing import NamedTuple
 
-from bot import dice
-from bot.rules.match import Terms
-from bot.service import timing
+from bot.service import pairing
+from bot.service.change import Change
+from bot.service.core import Service
+from bot.service.locked import LockedMatch
+from bot.service.pairing import Offer, Person, Venue
 from bot.service.refusal import Refusal
-from bot.service.table import Service, Table
-from bot.store import Reader, guilds, matches, players
-from bot.store.matches import Match, Status
-from bot.store.players import Player
+from bot.store import Reader, matches, players
+from bot.store.matches import House, Match
 
 MOST_OPEN = 10
 """Matches in play plus challenges made, for one person in one server."""
 
 
-class Person(NamedTuple):
-    user_id: int
-    name: str
-
-
-class Venue(NamedTuple):
-    guild_id: int
-    channel_id: int
-    language: str
-    thread_id: int | None = None
-
-
-class Offer(NamedTuple):
-    """With a `level` it is against the house; with no `opponent` either, anyone may accept."""
-
-    terms: Terms
-    clock: str = "none"
-    opponent: Person | None = None
-    level: str | None = None
-    rematch_of: int | None = None
+class Rematch(NamedTuple):
+    match_id: int
+    outcome: str
+    """`offered`; `accepted`, as the other player had offered it; or `exists`, and nothing new."""
 
 
 async def make(service: Service, venue: Venue, challenger: Person, offer: Offer) -> int:
-    """Record a challenge, with its dice secret, and return the match's id."""
-    if offer.opponent and offer.opponent.user_id == challenger.user_id:
-        raise Refusal("yourself")
-    now = service.now()
-    expiry = now + timing.CLOCKS["live" if offer.level else offer.clock].offer
-    async with service.db.transaction() as tx:
-        await guilds.save(tx, await guilds.get(tx, venue.guild_id))
-        white = await players.enrol(tx, venue.guild_id, *challenger)
-        await _check_room(tx, white)
-        match = Match(
-            **venue._asdict(),
-            terms=offer.terms,
-            clock=offer.clock,
-            level=offer.level,
-            rematch_of=offer.rematch_of,
-            white=white,
-            black=offer.opponent and await players.enrol(tx, venue.guild_id, *offer.opponent),
-            secret=dice.new_secret(),
-            changed_at=now,
-            white_acted_at=now,
-            deadline=expiry,
-            due_at=expiry,
-        )
-        return await matches.create(tx, match)
+    """Record a challenge and return the match's id. The house takes any, so that one is paired."""
+    async with service.change() as change:
+        return await _make(service, change, venue, challenger, offer)
 
 
-def rematch_offer(match: Match, user_id: int) -> Offer:
-    """The same terms again, from one of the players to the other."""
-    if (side := match.side_of(user_id)) is None:
-        raise Refusal("not-playing")
-    opponent = None
-    if other := match.players[1 - side]:
-        if other.user_id is None or other.name is None:
-            raise Refusal("opponent-gone")
-        opponent = Person(other.user_id, other.name)
-    return Offer(match.terms, match.clock, opponent, match.level, rematch_of=match.id)
-
-
-async def accept(table: Table, person: Person, salt: int) -> None:
+async def accept(service: Service, match_id: int, person: Person, salt: int) -> None:
     """Start the match. `salt` must be a value that nobody knew when the dice hash was shown."""
-    match = _standing_offer(table)
+    async with service.locked(match_id) as locked:
+        await _accept(locked, person, salt)
+
+
+async def decline(service: Service, match_id: int, user_id: int) -> None:
+    """Decline a challenge, or withdraw it if it is one's own."""
+    async with service.locked(match_id) as locked:
+        if (side := _standing_offer(locked).side_of(user_id)) is None:
+            raise Refusal("not-challenged")
+        locked.close("declined" if side else "withdrawn")
+
+
+async def withdraw(service: Service, match_id: int, user_id: int) -> None:
+    async with service.locked(match_id) as locked:
+        if locked.match.white.user_id != user_id:
+            raise Refusal("not-your-challenge")
+        _standing_offer(locked)
+        locked.close("withdrawn")
+
+
+async def rematch(
+    service: Service, match_id: int, person: Person, salt: int, venue: Venue | None = None
+) -> Rematch:
+    """Offer the same terms again; if the other player already has, accept.
+
+    It is played in `venue`; but in the old match's place by default, or if that is the same one.
+    """
+    async with service.change() as change:
+        if (old := await matches.get(change.tx, match_id)) is None:
+            raise Refusal("no-such-match")
+        offer = _same_again(old, person.user_id)
+        standing = await matches.open_rematch(change.tx, match_id)
+        if standing is None:
+            if venue is None or venue.channel_id == old.place:
+                language = venue.language if venue else old.language
+                venue = Venue(old.guild_id, old.channel_id, language, old.thread_id, old.direct)
+            return Rematch(await _make(service, change, venue, person, offer), "offered")
+        if standing.status != "offered" or standing.white.user_id == person.user_id:
+            return Rematch(standing.id, "exists")
+        async with service.within(change, standing.id) as locked:
+            await _accept(locked, person, salt)
+        return Rematch(standing.id, "accepted")
+
+
+async def _make(
+    service: Service, change: Change, venue: Venue, challenger: Person, offer: Offer
+) -> int:
+    if isinstance(offer.opponent, Person) and offer.opponent.user_id == challenger.user_id:
+        raise Refusal("yourself")
+    await _check_room(change.tx, venue.guild_id, challenger)
+    service.limits.spend(challenger.user_id, "challenge")
+    agreed = isinstance(offer.opponent, House)
+    return await pairing.create(change, venue, challenger, offer, agreed=agreed, present=True)
+
+
+async def _accept(locked: LockedMatch, person: Person, salt: int) -> None:
+    match, tx = _standing_offer(locked), locked.change.tx
     if match.side_of(person.user_id) == 0:
         raise Refusal("own-challenge")
     if match.level or (match.black and match.black.user_id != person.user_id):
         raise Refusal("not-challenged")
-    async with table.service.db.transaction() as tx:
-        black = await players.enrol(tx, match.guild_id, *person)
-        await _check_room(tx, black)
-    await table.commit(black=black, salt=str(salt), black_acted_at=table.service.now())
+    await _check_room(tx, match.guild_id, person)
+    locked.seat(await players.enrol(tx, match.guild_id, *person))
+    locked.begin(salt)
 
 
-async def start_with_house(table: Table, salt: int) -> None:
-    await table.commit(salt=str(salt))
-
-
-async def decline(table: Table, user_id: int) -> None:
-    """Decline a challenge, or withdraw it if it is one's own."""
-    match = _standing_offer(table)
+def _same_again(match: Match, user_id: int) -> Offer:
     if (side := match.side_of(user_id)) is None:
-        raise Refusal("not-challenged")
-    await close(table, "declined" if side else "withdrawn")
+        raise Refusal("not-playing")
+    if match.status != "finished":
+        raise Refusal("not-finished")
+    if match.level:
+        return Offer(match.terms, match.clock, House(match.level), match.id)
+    other = match.players[1 - side]
+    if other is None or other.user_id is None or other.name is None:
+        raise Refusal("opponent-gone")
+    return Offer(match.terms, match.clock, Person(other.user_id, other.name), match.id)
 
 
-async def close(table: Table, status: Status) -> None:
-    """End a challenge or a match with no result."""
-    await table.amend(status=status, mover=None, deadline=None, owed="news", failures=0)
-
-
-def _standing_offer(table: Table) -> Match:
-    if table.match.status != "offered":
+def _standing_offer(locked: LockedMatch) -> Match:
+    if locked.match.status != "offered":
         raise Refusal("challenge-closed")
-    return table.match
+    return locked.match
 
 
-async def _check_room(db: Reader, player: Player) -> None:
-    playing = await matches.of_player(db, player.id, "playing")
-    offered = [
-        m for m in await matches.of_player(db, player.id, "offered") if m.white.id == player.id
-    ]
-    if len(playing) + len(offered) >= MOST_OPEN:
+async def _check_room(db: Reader, guild_id: int, person: Person) -> None:
+    player = await players.find(db, guild_id, person.user_id)
+    if player and await matches.count_commitments(db, player.id) >= MOST_OPEN:
         raise Refusal("too-many", most=MOST_OPEN)

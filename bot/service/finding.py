@@ -1,9 +1,8 @@
 """Which match a person means."""
 
+from bot.service.core import Service
 from bot.service.refusal import Refusal
-from bot.service.table import Service
 from bot.store import matches, players
-from bot.store.guilds import DIRECT_MESSAGES
 from bot.store.matches import Match, Status
 
 
@@ -31,10 +30,6 @@ async def running_in(service: Service, place: int) -> list[Match]:
     return await matches.in_place(service.db, place, "playing")
 
 
-async def open_rematch(service: Service, original_id: int) -> Match | None:
-    return await matches.open_rematch(service.db, original_id)
-
-
 async def last_finished(service: Service, guild_id: int, user_id: int, place: int | None) -> Match:
     """The last match of the thread `place`; else the person's last; else the last played there."""
     here = await matches.in_place(service.db, place, "finished", 1) if place else []
@@ -44,13 +39,13 @@ async def last_finished(service: Service, guild_id: int, user_id: int, place: in
     raise Refusal("none-finished")
 
 
-async def finished(service: Service, guild_id: int, user_id: int, match_id: int) -> Match:
-    """A finished match that the person may look at: this server's, or their own in private."""
+async def finished(service: Service, guild_id: int, match_id: int) -> Match:
+    """A finished match of this server, which anyone there may look at."""
     match = await matches.get(service.db, match_id)
     if not match or match.guild_id != guild_id:
         raise Refusal("no-such-match")
-    if guild_id == DIRECT_MESSAGES and match.side_of(user_id) is None:
-        raise Refusal("no-such-match")
+    if match.status == "damaged":
+        raise Refusal("match-damaged")
     if match.status != "finished":
         raise Refusal("not-finished")
     return match

@@ -1,54 +1,55 @@
 """Forgetting a person at their request, and a server some time after it removes the bot."""
 
-from collections.abc import Collection
+from bot.rules.events import Forfeited
+from bot.service import timing
+from bot.service.core import Service
+from bot.service.locked import LockedMatch
+from bot.service.refusal import Refusal
+from bot.store import guilds, matches, players
 
-from bot.service import challenges, finding, timing, turns
-from bot.service.table import Service
-from bot.store import guilds, players, schedule
-from bot.store.matches import Match
+SCRUB_JOB = "scrub"
 
 
-async def open_matches(service: Service, user_id: int) -> list[Match]:
+async def count_open(service: Service, user_id: int) -> int:
     """The person's challenges and running matches, in every server."""
-    found = []
-    for guild_id in await players.guilds_of(service.db, user_id):
-        found += await finding.matches_of(service, guild_id, user_id, "offered")
-        found += await finding.matches_of(service, guild_id, user_id, "playing")
-    return found
+    return len(await matches.open_for(service.db, user_id))
 
 
 async def forget(service: Service, user_id: int) -> None:
-    """Resign or turn down all that the person has open, and then remove who they are."""
-    ended = await open_matches(service, user_id)
-    for match in ended:
-        async with service.table(match.id) as table:
-            if table.match.status == "offered":
-                await challenges.decline(table, user_id)
-            elif table.match.status == "playing":
-                await turns.resign(table, user_id, game_number=None)
-    async with service.db.transaction() as tx:
-        await players.forget(tx, user_id)
-        # Those endings are shown only now, so that they no longer carry the name.
-        for match in ended:
-            await schedule.set_due(tx, match.id, service.now())
-    service.on_due(service.now())
-    await service.db.scrub()
+    """Give up all that the person has open and remove who they are, in one transaction."""
+    while True:
+        try:
+            async with service.change() as change:
+                for match_id in await matches.open_for(change.tx, user_id):
+                    async with service.within(change, match_id) as locked:
+                        _give_up(locked, user_id)
+                await players.forget(change.tx, user_id)
+                change.plan(SCRUB_JOB, 0, change.now)
+            return
+        except Refusal as refusal:
+            # A damaged match has now been set aside, so the next attempt gets past it.
+            if refusal.reason != "match-damaged":
+                raise
 
 
-async def note_guilds(service: Service, present: Collection[int]) -> None:
-    """Start the countdown for servers that the bot has left, and stop it for those it is in."""
-    now = service.now()
-    async with service.db.transaction() as tx:
-        for guild_id, removed_at in (await guilds.removals(tx)).items():
-            if (guild_id in present) != (removed_at is None):
-                await guilds.set_removed(tx, guild_id, None if guild_id in present else now)
-    service.on_due(now)
+async def purge(service: Service, guild_id: int) -> None:
+    """The job that is planned at a removal. A server that took the bot back is left alone."""
+    async with service.change() as change:
+        if (await guilds.get(change.tx, guild_id)).removed_at is not None:
+            await guilds.delete(change.tx, guild_id)
+            change.plan(SCRUB_JOB, 0, change.now)
 
 
-async def purge_guilds(service: Service) -> None:
-    cutoff = service.now() - timing.KEPT_AFTER_REMOVAL
-    earliest = await guilds.earliest_removal(service.db)
-    if earliest is not None and earliest <= cutoff:
-        async with service.db.transaction() as tx:
-            await guilds.delete_removed(tx, cutoff)
-        await service.db.scrub()
+async def scrub(service: Service, _: int) -> None:
+    """The job that clears what was deleted from the write-ahead log, once no backup reads it."""
+    if not await service.db.scrub():
+        async with service.change(durable=False) as change:
+            change.plan(SCRUB_JOB, 0, change.now + timing.FIRST_RETRY)
+
+
+def _give_up(locked: LockedMatch, user_id: int) -> None:
+    side = locked.match.side_of(user_id) or 0
+    if locked.match.status == "playing":
+        locked.record(Forfeited(side, "resigned-match"))
+    else:
+        locked.close("declined" if side else "withdrawn")

@@ -4,6 +4,7 @@ from itertools import groupby
 from math import sqrt
 
 from bot.rules.match import MatchState
+from bot.service.change import Change
 from bot.store import Transaction, guilds, results, standings
 from bot.store.matches import Match
 from bot.store.results import Result
@@ -16,7 +17,11 @@ def rating_change(mine: Standing, theirs: Standing, won: bool, length: int) -> f
     return 4 * max(1, 5 - mine.experience / 100) * sqrt(length) * (won - my_chance)
 
 
-async def record(tx: Transaction, match: Match, state: MatchState) -> None:
+async def record(change: Change, match: Match, state: MatchState) -> None:
+    """A finisher. A match that ended with no winner counts for nothing."""
+    if match.status != "finished":
+        return
+    tx = change.tx
     season = (await guilds.get(tx, match.guild_id)).season
     gammons = [result.winner for result in state.results if result.points == 2]
     rows = [
@@ -55,19 +60,21 @@ async def _count(tx: Transaction, rows: list[Result]) -> list[Result]:
     if first.assisted:
         return rows
     overall = Ladder(first.guild_id, first.season, ALL_GAMES, first.level or PEOPLE)
-    await _climb(tx, overall._replace(game=first.game), rows)
-    changes = await _climb(tx, overall, rows)
+    await _update_ladder(tx, overall._replace(game=first.game), rows)
+    changes = await _update_ladder(tx, overall, rows)
     if first.level:
         return rows
     for row in rows:
-        await _climb(tx, overall._replace(against=str(row.opponent_id)), [row])
+        await _update_ladder(tx, overall._replace(against=str(row.opponent_id)), [row])
     return [
         row._replace(old_rating=old, new_rating=new)
         for row, (old, new) in zip(rows, changes, strict=True)
     ]
 
 
-async def _climb(tx: Transaction, ladder: Ladder, rows: list[Result]) -> list[tuple[float, float]]:
+async def _update_ladder(
+    tx: Transaction, ladder: Ladder, rows: list[Result]
+) -> list[tuple[float, float]]:
     """Ratings move only when both players are on the ladder. Returns each one's old and new."""
     before = [await standings.get(tx, ladder, row.player_id) for row in rows]
     changes = []

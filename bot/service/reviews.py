@@ -1,17 +1,21 @@
 """Reviewing a finished match: judged once, turn by turn, and then read from the database."""
 
-from collections.abc import AsyncIterator
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot import house
-from bot.rules.events import SIDES, WHITE
-from bot.rules.match import FORFEITS, MatchState, TurnTaken, history
-from bot.service.table import Service
-from bot.service.turns import score_of
-from bot.store import events, reviews
+from bot.house import Score
+from bot.rules.events import SIDES, WHITE, Event
+from bot.rules.match import FORFEITS, GameResult, MatchState, Terms, TurnTaken, history
+from bot.service.core import Service
+from bot.service.opponent import score_of
+from bot.service.refusal import Refusal
+from bot.store import matches, reviews
 from bot.store.matches import Match
 from bot.store.reviews import Errors, JudgedTurn
+
+T = TypeVar("T")
 
 WORST_SHOWN = 5
 WORTH_SHOWING = 0.02
@@ -35,8 +39,7 @@ class Review(NamedTuple):
     """Whether no game was resigned or lost on time."""
 
     def errors(self, side: int) -> Errors:
-        losses = [m.verdict.loss for m in self._of(side) if not m.turn.forced]
-        return Errors(1, len(losses), sum(losses))
+        return _errors(((moment.turn, moment.verdict) for moment in self.moments), side)
 
     def luck(self, side: int) -> float:
         return sum(moment.verdict.luck for moment in self._of(side))
@@ -73,39 +76,54 @@ def grade(errors: Errors) -> str:
     return next((word for word, limit in GRADES.items() if errors.rate <= limit), "beginner")
 
 
-async def stored(service: Service, match: Match) -> Review | None:
-    verdicts = await reviews.get(service.db, match.id)
-    return None if verdicts is None else await _review(service, match, verdicts)
+async def is_stored(service: Service, match_id: int) -> bool:
+    return await reviews.exists(service.db, match_id)
 
 
-async def judge(service: Service, match: Match) -> AsyncIterator[float]:
-    """Judge and store a finished match, yielding the share done after each turn."""
-    turns = await _turns(service, match)
+async def present(service: Service, match: Match, show: Callable[[Review], T]) -> T:
+    """What `show` makes of a stored review. It runs in the clerk's process, with the replay."""
+    verdicts = await reviews.get(service.db, match.id) or []
+    happened = await service.events_of(match)
+    return await service.clerk.run(partial(_present, match.terms, happened, verdicts, show))
+
+
+async def judge(service: Service, match: Match, progress: Callable[[float], None]) -> None:
+    """Judge and store a finished match, telling `progress` the share done after each turn."""
+    happened = await service.events_of(match)
+    decisions = await service.reviewer.run(partial(_decisions, match.terms, happened))
     verdicts = []
-    for state, turn in turns:
-        job = partial(
-            house.judge_turn, turn.game, turn.before, turn.dice, turn.play, score_of(state)
-        )
+    for turn, score in decisions:
+        job = partial(house.judge_turn, turn.game, turn.before, turn.dice, turn.play, score)
         best, *figures = await service.reviewer.run(job)
         verdicts.append(JudgedTurn._make([str(best), *figures]))
-        yield len(verdicts) / len(turns)
+        progress(len(verdicts) / len(decisions))
 
-    review = await _review(service, match, verdicts)
-    async with service.db.transaction() as tx:
-        await reviews.save(tx, match.id, verdicts)
+    judged = [(turn, verdict) for (turn, _), verdict in zip(decisions, verdicts, strict=True)]
+    async with service.change() as change:
+        if await matches.get(change.tx, match.id) is None:
+            raise Refusal("no-such-match")
+        await reviews.save(change.tx, match.id, verdicts)
         for side in SIDES:
             if (player := match.players[side]) and not match.assisted:
-                await reviews.add_errors(tx, player.id, review.errors(side))
+                await reviews.add_errors(change.tx, player.id, _errors(judged, side))
 
 
-async def _turns(service: Service, match: Match) -> list[tuple[MatchState, TurnTaken]]:
-    entries = history(match.terms, await events.since(service.db, match.id))
-    return [(state, entry) for state, entry in entries if isinstance(entry, TurnTaken)]
+def _errors(judged: Iterable[tuple[TurnTaken, JudgedTurn]], side: int) -> Errors:
+    losses = [verdict.loss for turn, verdict in judged if turn.side == side and not turn.forced]
+    return Errors(1, len(losses), sum(losses))
 
 
-async def _review(service: Service, match: Match, verdicts: list[JudgedTurn]) -> Review:
-    judged = zip(await _turns(service, match), verdicts, strict=True)
-    moments = [Moment(*turn, verdict) for turn, verdict in judged]
-    end = await service.state_of(match)
-    played_out = all(result.cause not in FORFEITS for result in end.results)
-    return Review(moments, end.winner or WHITE, played_out)
+def _decisions(terms: Terms, happened: list[Event]) -> list[tuple[TurnTaken, Score]]:
+    entries = history(terms, happened)
+    return [(entry, score_of(state)) for state, entry in entries if isinstance(entry, TurnTaken)]
+
+
+def _present(
+    terms: Terms, happened: list[Event], verdicts: list[JudgedTurn], show: Callable[[Review], T]
+) -> T:
+    entries = list(history(terms, happened))
+    turns = [(state, entry) for state, entry in entries if isinstance(entry, TurnTaken)]
+    results = [entry for _, entry in entries if isinstance(entry, GameResult)]
+    moments = [Moment(*turn, verdict) for turn, verdict in zip(turns, verdicts, strict=True)]
+    played_out = all(result.cause not in FORFEITS for result in results)
+    return show(Review(moments, results[-1].winner or WHITE, played_out))

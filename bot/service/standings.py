@@ -4,8 +4,8 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.house import LEVELS
+from bot.service.core import Service
 from bot.service.refusal import Refusal
-from bot.service.table import Service
 from bot.store import guilds, players, results, reviews, standings
 from bot.store.reviews import Errors
 from bot.store.standings import PEOPLE, Ladder, Rung, Standing
@@ -77,12 +77,3 @@ async def stats(service: Service, guild_id: int, user_id: int, versus: int | Non
         ratings=await results.recent_ratings(db, player.id, ladder.season, CHARTED_MATCHES),
         errors=await reviews.errors_of(db, player.id),
     )
-
-
-async def rating_changes(service: Service, match_id: int) -> list[tuple[float, float]]:
-    """White's and Black's ratings before and after; nothing for an unrated match."""
-    return [
-        (result.old_rating, result.new_rating)
-        for result in await results.of_match(service.db, match_id)
-        if result.old_rating is not None and result.new_rating is not None
-    ]

@@ -1,122 +1,68 @@
-"""One match under its lock. Every change to a match goes through `Table.commit`."""
+"""A match for a program to drive by hand. The bot itself calls the use cases instead."""
 
-import asyncio
-from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import replace
-from functools import partial
-from typing import Any
-from weakref import WeakValueDictionary
+from typing import Any, Protocol
 
-from bot import dice
-from bot.house.worker import Worker
 from bot.rules.events import Event
-from bot.rules.match import MatchState, fold
-from bot.service import ratings, timing
-from bot.service.refusal import Refusal
-from bot.store import Database, events, matches
-from bot.store.matches import Match
-
-REMEMBERED_STATES = 256
-"""Folds kept for reuse. Events never change, so a kept fold can only be behind, never wrong."""
+from bot.rules.match import MatchState
+from bot.service.keyed import KeyedLock
+from bot.service.locked import LockedMatch
+from bot.store import postings
+from bot.store.matches import Anyone, House, Match
 
 
-class Service:
-    """What the use cases share: the database, the time, and the house's two workers."""
-
-    def __init__(self, db: Database, now: Callable[[], float]) -> None:
-        self.db = db
-        self.now = now
-        self.player = Worker()
-        self.reviewer = Worker(yielding=True)
-        self.on_due: Callable[[float], None] = lambda when: None
-        """Told each time something new falls due."""
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._states: OrderedDict[int, MatchState] = OrderedDict()
-
-    @asynccontextmanager
-    async def table(self, match_id: int) -> AsyncIterator["Table"]:
-        """Hold a match. Changing and showing it inside keeps Discord in the database's order."""
-        async with self._locks.setdefault(match_id, asyncio.Lock()):
-            table = None
-            try:
-                if (match := await matches.get(self.db, match_id)) is None:
-                    raise Refusal("no-such-match")
-                table = Table(self, match, await self.state_of(match))
-                yield table
-            except Exception as error:
-                error.add_note(f"In match {match_id}.")
-                raise
-            finally:
-                if table and table.match.due_at is not None:
-                    self.on_due(table.match.due_at)
-
-    async def state_of(self, match: Match) -> MatchState:
-        state = self._states.get(match.id) or MatchState.begin(match.terms)
-        if state.seq < match.seq:
-            state = fold(state, await events.since(self.db, match.id, state.seq))
-        self.remember(match.id, state)
-        return state
-
-    def remember(self, match_id: int, state: MatchState) -> None:
-        self._states[match_id] = state
-        self._states.move_to_end(match_id)
-        if len(self._states) > REMEMBERED_STATES:
-            self._states.popitem(last=False)
-
-    async def drain(self, seconds: float) -> None:
-        """Give the matches that are being changed a moment to be shown, before stopping."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                for lock in list(self._locks.values()):
-                    async with lock:
-                        pass
-
-    async def close(self) -> None:
-        await self.player.close()
-        await self.reviewer.close()
-        await self.db.close()
+class _Service(Protocol):
+    def locked(self, match_id: int) -> AbstractAsyncContextManager[LockedMatch]: ...
 
 
 class Table:
-    def __init__(self, service: Service, match: Match, state: MatchState) -> None:
+    """Each call is a transaction of its own. Plays are checked, but not who makes them."""
+
+    def __init__(self, service: _Service, match: Match, state: MatchState) -> None:
         self.service = service
         self.match = match
         self.state = state
 
-    async def commit(self, *chosen: Event, **changes: Any) -> None:
-        """Record a choice, all that follows by itself, and any result, in one transaction."""
-        now = self.service.now()
-        match = replace(self.match, **changes)
-        state, happened = fold(self.state, chosen), list(chosen)
-        while event := state.due(partial(dice.roll, match.secret, match.salt)):
-            state = state.after(event)
-            happened.append(event)
+    @classmethod
+    @asynccontextmanager
+    async def held(
+        cls, service: _Service, locks: KeyedLock[int], match_id: int
+    ) -> AsyncIterator["Table"]:
+        async with locks(match_id):
+            async with service.locked(match_id) as locked:
+                table = cls(service, locked.match, locked.state)
+            yield table
 
-        match = replace(match, changed_at=now, owed="news", failures=0, reminded=False)
-        if state.winner is None:
-            deadline = now + timing.CLOCKS[match.clock].turn
-            match = replace(match, status="playing", mover=state.mover, deadline=deadline)
-        else:
-            match = replace(match, status="finished", mover=None, deadline=None)
-        await self._write(match, state, happened)
+    async def commit(self, *chosen: Event, **changes: Any) -> None:
+        """Record a choice, all that follows by itself, and any result, with `amend`'s changes."""
+        async with self.service.locked(self.match.id) as locked:
+            await _apply(locked, changes)
+            locked.record(*chosen)
+        self.match, self.state = locked.match, locked.state
 
     async def amend(self, **changes: Any) -> None:
-        """Change the header alone."""
-        await self._write(replace(self.match, **changes), self.state, ())
+        """Set fields of the header. `owed=None` says that the turn has been shown."""
+        async with self.service.locked(self.match.id) as locked:
+            await _apply(locked, changes)
+        self.match, self.state = locked.match, locked.state
 
-    async def _write(self, match: Match, state: MatchState, happened: Sequence[Event]) -> None:
-        service = self.service
-        match = replace(match, seq=state.seq, due_at=timing.due_at(match, service.now()))
-        if happened:
-            async with service.db.transaction() as tx:
-                await matches.update(tx, self.match, match)
-                await events.append(tx, match.id, self.state.seq, happened)
-                if state.winner is not None:
-                    await ratings.record(tx, match, state)
-            service.remember(match.id, state)
-        elif match != self.match:
-            async with service.db.one_statement() as tx:
-                await matches.update(tx, self.match, match)
-        self.match, self.state = match, state
+
+async def _apply(locked: LockedMatch, changes: dict[str, Any]) -> None:
+    """Besides today's fields, this takes those that the header had in format 1."""
+    match, tx = locked.match, locked.change.tx
+    if "owed" in changes:
+        if changes.pop("owed"):
+            locked.make_news()
+        else:
+            locked.start_clock()
+    for kept_by_the_scheduler in ("failures", "due_at"):
+        changes.pop(kept_by_the_scheduler, None)
+    if messages := {name: changes.pop(name) for name in ("card_id", "board_id") if name in changes}:
+        [posting] = (await postings.of_matches(tx, [match.id])).values()
+        await postings.save(tx, posting._replace(**messages))
+    white, black = changes.pop("white", match.white), changes.pop("black", match.black)
+    level = changes.pop("level", match.level)
+    seats = white, House(level) if level else black or Anyone()
+    locked.match = replace(locked.match, **{"seats": seats, **changes})

@@ -1,8 +1,8 @@
-"""Every time limit, in seconds, and when a match next needs a look."""
+"""Every time limit, in seconds, and when a match's clock next needs a look."""
 
 from typing import NamedTuple
 
-from bot.store.matches import Match
+from bot.store.matches import OPEN, Match
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
@@ -23,10 +23,15 @@ CLOCKS = {
 }
 PRESENT_FOR = 2 * MINUTE
 """Someone who acted this recently is taken to be watching, and is not pinged."""
+HOUSE_PATIENCE = 5
+"""How long a board waits for the house's reply, so that both plays are shown at once."""
 KEPT_AFTER_REMOVAL = 30 * DAY
 FIRST_RETRY = 15
-LAST_RETRIES = 8
-"""How often the end of a match is offered to Discord before it is given up."""
+
+
+def retry_delay(failures: int) -> float:
+    """After a job has failed so many times before: three times as long each time, up to a day."""
+    return min(FIRST_RETRY * 3.0 ** min(failures, 10), DAY)
 
 
 def reminder_time(match: Match) -> float | None:
@@ -36,8 +41,21 @@ def reminder_time(match: Match) -> float | None:
     return match.deadline - warning
 
 
-def due_at(match: Match, now: float) -> float | None:
-    """While a message is owed only retries are due, ever further apart, so no clock can run out."""
-    if match.owed:
-        return now + min(FIRST_RETRY * 3.0 ** min(match.failures, 10), DAY)
+def next_look(match: Match) -> float | None:
+    """A turn that nobody has been shown cannot be lost on time. It can only be given up on."""
+    if match.status not in OPEN or match.deadline is None:
+        return None
+    if match.unseen:
+        turn_began = match.deadline - CLOCKS[match.clock].turn
+        return turn_began + IDLE_LIMIT
     return reminder_time(match) or match.deadline
+
+
+def deadline_if_shown(match: Match, now: float) -> float | None:
+    """A turn, and the warning that a reminder gives, count from when they are delivered."""
+    clock = CLOCKS[match.clock]
+    if match.unseen == "turn":
+        return now + clock.turn
+    if match.unseen == "reminder":
+        return max(match.deadline or now, now + (clock.reminder or 0))
+    return match.deadline

@@ -1,89 +1,99 @@
-"""Playing: a person's turn, the house's reply, a hint, and resigning."""
+"""What a player can do in a match: draft a play, make it, or resign.
 
-from functools import partial
+`seq` is the state that the player was looking at. Which board or page showed it does not matter.
+"""
 
-from bot import house
-from bot.house import Candidate, Score
-from bot.rules import Play, Turn, stake
-from bot.rules.events import BLACK, WHITE, Event, Forfeited, Played
+from collections.abc import Iterable, Sequence
+
+from bot.rules import Step, Turn, stake
+from bot.rules.errors import IllegalPlayError
+from bot.rules.events import Forfeited, Played
 from bot.rules.match import MatchState
+from bot.rules.notation import write_steps
+from bot.service import views
+from bot.service.core import Service, Taps
+from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
-from bot.service.table import Table
+from bot.service.views import MatchView
+from bot.store.matches import Match
+
+Moves = Sequence[tuple[int, int]]
+"""Steps as a front end knows them: from which point and to which, one die each."""
 
 
-def seat(table: Table, user_id: int) -> int:
+def seat(match: Match, user_id: int) -> int:
     """The person's side in a match that is under way."""
-    if (side := table.match.side_of(user_id)) is None:
+    if (side := match.side_of(user_id)) is None:
         raise Refusal("not-playing")
-    if table.match.status != "playing":
-        raise Refusal("match-over")
+    if match.status != "playing":
+        raise Refusal("match-damaged" if match.status == "damaged" else "match-over")
     return side
 
 
-def turn_for(table: Table, user_id: int, seq: int) -> Turn:
-    """The turn that this person may play now. `seq` is the state that they were looking at."""
-    side = seat(table, user_id)
-    if seq != table.state.seq:
+def turn_for(match: Match, state: MatchState, user_id: int, seq: int) -> Turn:
+    """The turn that this person may play now."""
+    side = seat(match, user_id)
+    if seq != state.seq:
         raise Refusal("old-board")
-    if side != table.state.mover:
+    if side != state.mover:
         raise Refusal("not-your-turn")
-    return table.state.turn()
+    return state.turn()
 
 
-async def play(table: Table, chosen: Play) -> None:
-    """Record the mover's play, which must come from `turn_for`."""
-    await _act(table, table.state.mover, Played(chosen.steps))
+async def draft(
+    service: Service, match_id: int, user_id: int, seq: int, taps: Sequence[Moves]
+) -> MatchView:
+    """Keep the start of a play, for every front end to show. Nothing is written."""
+    view = await views.of(service, match_id)
+    turn = turn_for(view.match, view.board.state, user_id, seq)
+    service.drafts[match_id, seq] = as_taps(turn, taps)
+    return views.build(service, view.match, view.board.state)
 
 
-def house_to_play(table: Table) -> bool:
-    return table.match.level is not None and table.match.mover == BLACK
+async def play(service: Service, match_id: int, user_id: int, seq: int, moves: Moves) -> None:
+    """Make a whole play. Raises `Refusal`, or `IllegalPlayError` with the rule that it breaks."""
+    async with service.locked(match_id) as locked:
+        turn = turn_for(locked.match, locked.state, user_id, seq)
+        _act(locked, user_id, Played(turn.play(_steps(turn, moves)).steps))
 
 
-async def let_house_play(table: Table) -> None:
-    """Play the house's turns until a person has a choice to make."""
-    worker = table.service.player
-    while house_to_play(table) and (level := table.match.level):
-        state, turn = table.state, table.state.turn()
-        think = partial(house.choose, state.game, turn.position, turn.dice, level, score_of(state))
-        chosen = await worker.run(partial(think, depth=depth_under_load(worker.waiting)))
-        await table.commit(Played(turn.play(chosen.steps).steps))
+async def play_text(service: Service, match_id: int, user_id: int, seq: int, text: str) -> None:
+    """The same, from notation. Raises `Refusal` or `RulesError`."""
+    async with service.locked(match_id) as locked:
+        turn = turn_for(locked.match, locked.state, user_id, seq)
+        _act(locked, user_id, Played(turn.game.parse_play(turn.position, turn.dice, text).steps))
 
 
-def depth_under_load(waiting: int) -> int | None:
-    """With a queue, the expert looks less far ahead instead of making people wait."""
-    return None if waiting < 2 else 1 if waiting < 6 else 0
+def resignation_cost(view: MatchView, user_id: int) -> int:
+    return stake(view.board.state.seen_by(seat(view.match, user_id)).mine)
 
 
-async def hint(table: Table, user_id: int, seq: int) -> list[Candidate]:
-    """The best plays. Against the house only, and the match is marked as assisted first."""
-    seat(table, user_id)
-    if table.match.level is None:
-        raise Refusal("no-hints")
-    turn = turn_for(table, user_id, seq)
-    think = partial(house.best_plays, turn.game, turn.position, turn.dice, score_of(table.state))
-    candidates = await table.service.player.run(think)
-    await table.amend(assisted=True)
-    return candidates
-
-
-def resignation_cost(table: Table, user_id: int) -> int:
-    return stake(table.state.seen_by(seat(table, user_id)).mine)
-
-
-async def resign(table: Table, user_id: int, *, game_number: int | None) -> None:
+async def resign(service: Service, match_id: int, user_id: int, *, game_number: int | None) -> None:
     """Give up that game, if it is still the one being played; with None, the whole match."""
-    side = seat(table, user_id)
-    if game_number not in (None, table.state.game_number):
-        raise Refusal("game-over")
-    await _act(table, side, Forfeited(side, "resigned" if game_number else "resigned-match"))
+    async with service.locked(match_id) as locked:
+        side = seat(locked.match, user_id)
+        if game_number not in (None, locked.state.game_number):
+            raise Refusal("game-over")
+        _act(locked, user_id, Forfeited(side, "resigned" if game_number else "resigned-match"))
 
 
-def score_of(state: MatchState) -> Score:
-    """The score as the mover sees it."""
-    side, length = state.mover or WHITE, state.terms.length
-    return Score(length - state.score[side], length - state.score[1 - side], state.upcoming)
+def as_taps(turn: Turn, taps: Sequence[Moves]) -> Taps:
+    """Raises `IllegalPlayError` unless the moves begin a legal play."""
+    steps = iter(_steps(turn, (move for tap in taps for move in tap)))
+    return tuple(tuple(next(steps) for _ in tap) for tap in taps)
 
 
-async def _act(table: Table, side: int | None, event: Event) -> None:
-    acted_at = "white_acted_at" if side == WHITE else "black_acted_at"
-    await table.commit(event, **{acted_at: table.service.now()})
+def _act(locked: LockedMatch, user_id: int, event: Played | Forfeited) -> None:
+    locked.note_presence(seat(locked.match, user_id))
+    locked.record(event)
+
+
+def _steps(turn: Turn, moves: Iterable[tuple[int, int]]) -> list[Step]:
+    """The moves as steps, which also know whether they hit. They must begin a legal play."""
+    steps: list[Step] = []
+    for source, target in moves:
+        offered = {(step.source, step.target): step for step in turn.next_steps(steps)}
+        if (source, target) not in offered:
+            raise IllegalPlayError("closed", move=write_steps([Step(source, target)]))
+        steps.append(offered[source, target])
+    return steps

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
@@ -35,6 +35,15 @@ class Transaction(Reader):
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.rows(sql, parameters)
 
+    async def run_for_each(self, sql: str, rows: Iterable[Parameters]) -> None:
+        with explained(self._path):
+            await self._connection.executemany(sql, rows)
+
+    async def last_id(self) -> int:
+        """The id of the row that was inserted last."""
+        [(row_id,)] = await self.rows("SELECT last_insert_rowid()")
+        return int(row_id)
+
     async def insert(self, table: str, *rows: Mapping[str, object], replace: bool = False) -> None:
         """Insert rows that all have the same columns. Table and column names are trusted."""
         values = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))
@@ -60,7 +69,7 @@ class Database(Reader):
             await asyncio.to_thread(migrate, self._path)
             self._writer = Transaction(await self._connect(resources), self._path)
             self._connection = await self._connect(resources)
-            for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+            for pragma in ("foreign_keys = ON", "secure_delete = ON"):
                 await self._writer.run(f"PRAGMA {pragma}")
             self._resources = resources.pop_all()
 
@@ -69,10 +78,18 @@ class Database(Reader):
             await self._resources.aclose()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, durable: bool = True) -> AsyncIterator[Transaction]:
+        """All or nothing, and one at a time: nothing else is written until it ends.
+
+        One that is not `durable` does not wait for the disk, so a power cut can undo it, whole.
+        That suits notes whose loss only means doing something again.
+        """
         async with self._writing:
             try:
-                await self._writer.run("BEGIN IMMEDIATE")
+                with explained(self._path):
+                    await self._writer._connection.executescript(
+                        f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; BEGIN IMMEDIATE"
+                    )
                 yield self._writer
                 await self._writer.run("COMMIT")
             except BaseException:
@@ -81,14 +98,22 @@ class Database(Reader):
 
     @asynccontextmanager
     async def one_statement(self) -> AsyncIterator[Transaction]:
-        """A lone statement is a transaction by itself, which saves two trips to the thread."""
-        async with self._writing:
-            yield self._writer
+        """The same as `transaction`."""
+        async with self.transaction() as tx:
+            yield tx
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
+    async def scrub(self) -> bool:
+        """Empty the write-ahead log, where deleted rows would otherwise linger.
+
+        Returns False at once if a reader, such as a backup, still needs the log.
+        """
         async with self._writing:
-            await self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._writer.run("PRAGMA busy_timeout = 50")
+            try:
+                [(busy, _, _)] = await self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._writer.run(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS:.0f}")
+        return not busy
 
     async def _connect(self, resources: AsyncExitStack) -> aiosqlite.Connection:
         connecting = aiosqlite.connect(self._path, isolation_level=None, timeout=BUSY_SECONDS)

@@ -19,12 +19,15 @@ async def append(tx: Transaction, match_id: int, after: int, events: Sequence[Ev
     await tx.insert("events", *rows)
 
 
-async def since(db: Reader, match_id: int, after: int = 0) -> list[Event]:
+async def since(db: Reader, match_id: int, after: int = 0, limit: int = -1) -> list[Event]:
+    """Raises `ValueError` or `TypeError` at a row that holds no event."""
+    # As bytes, so that text which is not UTF-8 is a fault of that row and not of the query.
     rows = await db.rows(
-        "SELECT kind, data FROM events WHERE match_id = ? AND seq > ? ORDER BY seq",
-        (match_id, after),
+        """SELECT CAST(kind AS BLOB), CAST(data AS BLOB) FROM events
+        WHERE match_id = ? AND seq > ? ORDER BY seq LIMIT ?""",
+        (match_id, after, limit),
     )
-    return [_decode(kind, data) for kind, data in rows]
+    return [_decode(kind.decode(), data.decode()) for kind, data in rows]
 
 
 def _encode(event: Event) -> str:

@@ -1,10 +1,12 @@
-"""Each server's settings, and the removal of its data."""
+"""Servers: their settings, whether the bot is in them, and the removal of their data.
 
+A person's direct messages count as a server of their own, under that person's id.
+"""
+
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
-
-DIRECT_MESSAGES = 0
 
 
 class Guild(NamedTuple):
@@ -16,6 +18,13 @@ class Guild(NamedTuple):
     """None follows the server's own language."""
     season: int = 1
     removed_at: float | None = None
+    direct: bool = False
+    joined: bool = False
+    """Whether the bot's user is known to be a member. An app can be installed without it."""
+    paused_at: float | None = None
+
+
+_INSERT = f"INSERT INTO guilds VALUES ({', '.join(f':{name}' for name in Guild._fields)})"
 
 
 async def get(db: Reader, guild_id: int) -> Guild:
@@ -23,34 +32,39 @@ async def get(db: Reader, guild_id: int) -> Guild:
     return Guild(**dict(row)) if row else Guild(guild_id)
 
 
-async def save(tx: Transaction, guild: Guild) -> None:
+async def everything(db: Reader) -> list[Guild]:
+    return [Guild(**dict(row)) for row in await db.rows("SELECT * FROM guilds")]
+
+
+async def add(tx: Transaction, guild: Guild) -> None:
+    """Does nothing if the server is known."""
+    await tx.run(f"{_INSERT} ON CONFLICT (id) DO NOTHING", guild._asdict())
+
+
+async def save_settings(tx: Transaction, guild: Guild) -> None:
     # Not REPLACE, whose hidden delete would cascade to everything that the server has played.
     await tx.run(
-        """INSERT INTO guilds
-        VALUES (:id, :threads, :length, :clock, :language, :season, :removed_at)
-        ON CONFLICT (id) DO UPDATE SET threads = :threads, length = :length, clock = :clock,
-            language = :language, season = :season, removed_at = :removed_at""",
+        f"""{_INSERT} ON CONFLICT (id) DO UPDATE SET threads = :threads, length = :length,
+            clock = :clock, language = :language, season = :season""",
         guild._asdict(),
     )
 
 
-async def removals(db: Reader) -> dict[int, float | None]:
-    """When the bot was removed from each known server; None where it was not."""
-    rows = await db.rows("SELECT id, removed_at FROM guilds WHERE id != ?", [DIRECT_MESSAGES])
-    return {row["id"]: row["removed_at"] for row in rows}
+async def set_joined(tx: Transaction, guild_ids: Collection[int]) -> None:
+    await tx.run_for_each(
+        f"""{_INSERT} ON CONFLICT (id) DO UPDATE SET joined = 1, removed_at = NULL
+        WHERE NOT joined OR removed_at IS NOT NULL""",
+        [Guild(guild_id, joined=True)._asdict() for guild_id in guild_ids],
+    )
 
 
 async def set_removed(tx: Transaction, guild_id: int, at: float | None) -> None:
-    await tx.run("UPDATE guilds SET removed_at = ? WHERE id = ?", (at, guild_id))
+    await tx.run("UPDATE guilds SET removed_at = ?, joined = 0 WHERE id = ?", (at, guild_id))
 
 
-async def earliest_removal(db: Reader) -> float | None:
-    [(at,)] = await db.rows("SELECT min(removed_at) FROM guilds")
-    return None if at is None else float(at)
-
-
-async def delete_removed(tx: Transaction, before: float) -> None:
-    await tx.run("DELETE FROM guilds WHERE removed_at <= ?", [before])
+async def delete(tx: Transaction, guild_id: int) -> None:
+    """With all that was played there, and the preferences of whoever is then known nowhere."""
+    await tx.run("DELETE FROM guilds WHERE id = ?", [guild_id])
     await tx.run(
         """DELETE FROM preferences
         WHERE NOT EXISTS (SELECT 1 FROM players WHERE players.user_id = preferences.user_id)"""

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
-from bot.store.guilds import DIRECT_MESSAGES
 
 _FIND = "SELECT id, user_id, name FROM players WHERE user_id = ? AND guild_id = ?"
 
@@ -38,11 +37,6 @@ async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Play
     return Player(*row)
 
 
-async def guilds_of(db: Reader, user_id: int) -> list[int]:
-    rows = await db.rows("SELECT guild_id FROM players WHERE user_id = ?", [user_id])
-    return [guild_id for (guild_id,) in rows]
-
-
 async def preferences(db: Reader, user_id: int) -> Preferences:
     row = await db.row("SELECT style, mirror FROM preferences WHERE user_id = ?", [user_id])
     return Preferences(row["style"], bool(row["mirror"])) if row else Preferences()
@@ -66,11 +60,10 @@ async def save_preferences(tx: Transaction, user_id: int, chosen: Preferences) -
 
 async def forget(tx: Transaction, user_id: int) -> None:
     """Unlink a person from all they played. Matches in direct messages go altogether."""
-    in_private = "SELECT id FROM players WHERE user_id = :user AND guild_id = :direct"
     for statement in (
-        f"DELETE FROM standings WHERE guild_id = :direct AND player_id IN ({in_private})",
-        f"DELETE FROM players WHERE id IN ({in_private})",
-        "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = :user",
-        "DELETE FROM preferences WHERE user_id = :user",
+        "DELETE FROM guilds WHERE id = ? AND direct",
+        "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
+        "DELETE FROM preferences WHERE user_id = ?",
+        "DELETE FROM review_requests WHERE user_id = ?",
     ):
-        await tx.run(statement, {"user": user_id, "direct": DIRECT_MESSAGES})
+        await tx.run(statement, [user_id])

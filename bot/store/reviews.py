@@ -1,4 +1,4 @@
-"""Reviews of finished matches, and each player's errors over all of theirs."""
+"""Reviews of finished matches, who is waiting for one, and each player's errors over all."""
 
 import json
 from typing import NamedTuple
@@ -28,6 +28,19 @@ class Errors(NamedTuple):
         return 1000 * self.loss / max(self.decisions, 1)
 
 
+class Request(NamedTuple):
+    """Someone who waits for a review, and where and how to tell them that it is ready."""
+
+    match_id: int
+    user_id: int
+    channel_id: int
+    language: str
+
+
+async def exists(db: Reader, match_id: int) -> bool:
+    return await db.row("SELECT 1 FROM reviews WHERE match_id = ?", [match_id]) is not None
+
+
 async def get(db: Reader, match_id: int) -> list[JudgedTurn] | None:
     row = await db.row("SELECT data FROM reviews WHERE match_id = ?", [match_id])
     return [JudgedTurn(*turn) for turn in json.loads(row[0])] if row else None
@@ -51,3 +64,19 @@ async def errors_of(db: Reader, player_id: int) -> Errors:
         "SELECT matches, decisions, loss FROM error_totals WHERE player_id = ?", [player_id]
     )
     return Errors(*row) if row else Errors()
+
+
+async def add_request(tx: Transaction, request: Request) -> int:
+    await tx.insert("review_requests", request._asdict())
+    return await tx.last_id()
+
+
+async def get_request(db: Reader, request_id: int) -> Request | None:
+    row = await db.row(
+        f"SELECT {', '.join(Request._fields)} FROM review_requests WHERE id = ?", [request_id]
+    )
+    return Request(*row) if row else None
+
+
+async def delete_request(tx: Transaction, request_id: int) -> None:
+    await tx.run("DELETE FROM review_requests WHERE id = ?", [request_id])

@@ -1,216 +1,158 @@
-"""Bringing Discord up to date with a match that is already saved."""
+"""Showing a match to whoever has just tapped or typed, through their interaction's own token.
 
-import asyncio
+A token needs no permission, is free of the global rate limit, and waits for no other call. What
+it cannot do, such as retiring an old board, is left to the `Courier`.
+"""
+
 import logging
-from contextlib import suppress
-from hashlib import sha256
+from contextlib import AbstractContextManager
 
 import discord
 
-from bot.locales import Words, words_for
-from bot.service import Service, Table, clocks, settings, standings, turns
-from bot.store.matches import Match
-from cogs.plumbing.post import FAILURES, Post, is_final
-from cogs.plumbing.reply import Reply, describe, quietly
+from bot.service import Service, opponent, outbox, pairing, timing, views
+from bot.service.views import MatchView
+from cogs.plumbing.calls import FAILURES, describe, is_final, quietly
+from cogs.plumbing.composer import Composer
+from cogs.plumbing.courier import JOB, Courier, Outcome
+from cogs.plumbing.reply import Reply
 from cogs.screens import cards
-from cogs.screens.board import BoardScreen
-from cogs.screens.keypad import Draft
+from cogs.screens.post import Post
 
 log = logging.getLogger(__name__)
 
-_MISSING_PERMISSIONS = 50013
-_REMEMBERED_DRAFTS = 256
-
 
 class Presenter:
-    """A failure here loses nothing: the match still owes its news, and the timekeeper retries."""
-
     def __init__(self, client: discord.Client, service: Service) -> None:
-        self._client = client
+        self.client = client
+        self.composer = Composer(service)
+        self.courier = Courier(client, service, self.composer)
         self._service = service
-        self._drafts: dict[tuple[int, int], Draft] = {}
-        self._easel = asyncio.Lock()
 
-    async def shared_words(self, guild_id: int, locale: str) -> Words:
-        """For what everyone sees: the language set with /settings, or else `locale`."""
-        return words_for((await settings.of_guild(self._service, guild_id)).language or locale)
+    def answering_for(self, match_id: int) -> AbstractContextManager[None]:
+        """Around a change and the showing of it, so that the courier does not show it as well."""
+        return outbox.holding(self._service, JOB, match_id)
 
-    async def show(
-        self,
-        table: Table,
-        reply: Reply | None = None,
-        draft: Draft | None = None,
-        *,
-        fresh: bool = False,
-        viewer: int | None = None,
-    ) -> None:
-        """Let the house move, then show the match.
+    async def link(self, match_id: int) -> str:
+        match = (await views.of(self._service, match_id)).match
+        return cards.link(match, await self.courier.postings.of(match_id))
 
-        `fresh` posts a new board instead of editing the old. The board is drawn as the user
-        `viewer` likes it; by default, as the player to move does, or else whoever acted last.
-        """
+    async def newest(self, match_id: int) -> MatchView:
+        """With the house's reply, unless it is slow."""
+        await opponent.replied(self._service, match_id)
+        return await views.of(self._service, match_id)
+
+    async def post_card(self, reply: Reply, match_id: int) -> None:
+        """Post a new challenge. Against the house, the match then begins."""
+        match = (await views.of(self._service, match_id)).match
         try:
-            await turns.let_house_play(table)
-        except Exception:
-            log.exception(
-                "The house could not move in match %s, and will try again.", table.match.id
-            )
-
-        deadline = clocks.fair_deadline(table)
-        if table.state.seq:
-            ping = None if draft else clocks.user_to_ping(table)
-            viewer = viewer or (table.match.player_to_move or reply or table.match.white).user_id
-            screen = await self._screen(
-                table, self._latest_draft(table, draft), deadline, ping, viewer
-            )
-            edited = not (fresh or ping) and await self._edit_board(table.match, screen, reply)
-            done = edited or await self._post_board(table, screen, reply)
-            done = done and await self._announce(table.match, screen)
-        else:
-            done = await self.show_card(table.match, reply)
-
-        if done:
-            await clocks.shown(table, deadline)
-        else:
-            await clocks.not_shown(table)
-            if reply and not reply.answered:
-                await quietly(reply.tell("saved-not-shown", status=table.match.status))
-
-    def _latest_draft(self, table: Table, tapped: Draft | None) -> Draft:
-        """A reminder or /board in the middle of a turn should not undo the mover's taps."""
-        turn = table.match.id, table.state.seq
-        if tapped:
-            self._drafts[turn] = tapped
-            if len(self._drafts) > _REMEMBERED_DRAFTS:
-                del self._drafts[next(iter(self._drafts))]
-        return self._drafts.get(turn, Draft()) if table.match.player_to_move else Draft()
-
-    async def _screen(
-        self,
-        table: Table,
-        draft: Draft,
-        deadline: float | None,
-        ping: int | None,
-        viewer: int | None,
-    ) -> BoardScreen:
-        match = table.match
-        finished = match.status == "finished"
-        language, preferences = await settings.for_board(self._service, match.guild_id, viewer)
-        return BoardScreen(
-            words=words_for(language or match.language),
-            match=match,
-            state=table.state,
-            preferences=preferences,
-            draft=draft,
-            deadline=deadline,
-            ping=ping,
-            ratings=await standings.rating_changes(self._service, match.id) if finished else [],
-        )
-
-    async def _draw(self, screen: BoardScreen, may_attach: bool) -> Post:
-        """A board is too quick to be worth a thread. In a rush, other work runs between two."""
-        async with self._easel:
-            await asyncio.sleep(0)
-            return screen.post(may_attach)
-
-    async def _edit_board(self, match: Match, screen: BoardScreen, reply: Reply | None) -> bool:
-        if match.board_id is None:
-            return False
-        post = await self._draw(screen, self._may_attach(match, match.place, reply))
-        return await self._edit(match.place, match.board_id, post, reply) is None
-
-    async def _post_board(self, table: Table, screen: BoardScreen, reply: Reply | None) -> bool:
-        """Post in the first place that will have it, and retire the old board."""
-        old = table.match
-        places: list[tuple[int, Reply | None]] = [(old.place, None), (old.channel_id, None)]
-        if reply:
-            typed_here = reply.message_id is None and reply.channel_id == old.place
-            # An interaction can be answered even where the bot may not write.
-            places.insert(0 if typed_here else len(places), (reply.channel_id, reply))
-        for place, through in dict.fromkeys(places):
-            try:
-                board_id = await self._send_board(old, screen, place, through, reply)
-                break
-            except FAILURES as error:
-                log.warning("The board of match %s was not posted: %s", old.id, describe(error))
-                if not through and not is_final(error):
-                    return False
-        else:
-            # A ping that is forbidden for good must not stop the clock for good.
-            return bool(screen.ping) and await self._edit_board(old, screen, reply)
-
-        moved = {} if place == old.place else {"thread_id": None, "channel_id": place}
-        await table.amend(board_id=board_id, **moved)
-        if old.board_id:
-            await self._edit(
-                old.place, old.board_id, cards.retired(screen.words, table.match), reply
-            )
-        return True
-
-    async def _send_board(
-        self,
-        match: Match,
-        screen: BoardScreen,
-        place: int,
-        through: Reply | None,
-        reply: Reply | None,
-    ) -> int:
-        post = await self._draw(screen, self._may_attach(match, place, reply))
-        if through:
-            if through.message_id:
-                await through.defer()  # so that the token can still retire the tapped board
-            return await through.send(post)
-        channel = self._client.get_partial_messageable(place)
-        # If an attempt arrived though its answer did not, Discord drops the next as a duplicate.
-        attempt = match.id, screen.state.seq, match.board_id, place
-        nonce = sha256(repr(attempt).encode()).hexdigest()[:25]
-        try:
-            return (await channel.send(**post.to_send(), nonce=nonce)).id
-        except discord.Forbidden as error:
-            if post.upload is None or error.code != _MISSING_PERMISSIONS:
+            card_id: int | None = await reply.send(await self.composer.card(match))
+        except FAILURES as error:
+            if (card_id := await reply.find_lost_response()) is None:
+                # If the card may be there after all, its Accept button has to work.
+                if is_final(error) or match.status == "paired":
+                    await pairing.call_off(self._service, match_id)
                 raise
-            return (await channel.send(**screen.post(may_attach=False).to_send(), nonce=nonce)).id
+        if card_id:
+            await self.courier.postings.note_card(match_id, card_id)
+        if card_id and match.status == "paired":
+            with self.answering_for(match_id):
+                await pairing.begin(self._service, match_id, salt=card_id)
+                self.courier.errands(match_id).card_is_current = True
+                await self.show_answered(reply, match_id)
 
-    async def _announce(self, match: Match, screen: BoardScreen) -> bool:
-        """Tell the channel the result of a match that was played in a thread."""
-        if match.status != "finished" or not match.thread_id or not match.owed:
-            return True
-        channel = self._client.get_partial_messageable(match.channel_id)
+    async def show_answered(self, reply: Reply, match_id: int) -> None:
+        """After a challenge is answered: its card, and then any thread and board."""
+        match = (await views.of(self._service, match_id)).match
+        card_id = (await self.courier.postings.of(match_id)).card_id
+        if card_id and reply.message_id == card_id:
+            try:
+                await reply.edit(await self.composer.card(match))
+                self.courier.errands(match_id).card_is_current = True
+            except FAILURES as error:
+                log.info("A card was not edited by its tap: %s", describe(error))
+        await opponent.replied(self._service, match_id)
+        await self._by_courier(reply, match_id)
+
+    async def show_tapped(self, reply: Reply, view: MatchView, page: int = 0) -> None:
+        """Draw the view on the board that was tapped, in one round trip."""
+        match, errands, tapped = view.match, self.courier.errands(view.match.id), reply.message_id
+        write, errands.actor = errands.begin_write(), reply.user_id
+        screen = await self.composer.screen(view, actor=reply.user_id, page=page)
         try:
-            await channel.send(**screen.announcement().to_send(), nonce=f"result-{match.id}")
+            await reply.edit(await self.composer.draw(screen, reply.may_attach))
         except FAILURES as error:
-            log.warning("The result of match %s was not posted: %s", match.id, describe(error))
-            return is_final(error)
+            log.info("A board was not edited by its tap: %s", describe(error))
+            errands.redraw()
+            await self._by_courier(reply, match.id)
+            return
+        board_id = (await self.courier.postings.of(match.id)).board_id
+        if tapped and reply.channel_id == match.place and tapped > (board_id or 0):
+            # It was posted though Discord's answer was lost.
+            await self.courier.note_new_board(match.id, match.place, tapped, board_id)
+        await self._note_written(reply, view, write, tapped or 0, pinged=False)
+
+    async def show_afresh(self, reply: Reply, match_id: int, *, may_move: bool = False) -> None:
+        """Post the board below the talk, and point to it if the command came from elsewhere.
+
+        If it `may_move`, a match that can no longer be shown in its place comes to the asker's.
+        """
+        view, errands = await self.newest(match_id), self.courier.errands(match_id)
+        errands.actor = reply.user_id
+        typed_here = reply.message_id is None and reply.channel_id == view.match.place
+        if typed_here and await self._post_by_token(reply, view):
+            return
+        errands.wants_new_board = True
+        await self._by_courier(reply, match_id, may_move=may_move)
+        if not reply.answered:
+            link = await self.link(match_id)
+            await reply.answer_privately(Post(reply.words("board-is-at", link=link)))
+
+    async def _by_courier(self, reply: Reply, match_id: int, *, may_move: bool = False) -> None:
+        """An interaction can be answered even where the bot may not write, so that comes next."""
+        outcome = await self.courier.deliver(match_id)
+        if outcome is Outcome.DONE:
+            return
+        view = await views.of(self._service, match_id)
+        here = reply.channel_id in (view.match.place, view.match.channel_id)
+        may_post = outcome is not Outcome.FAILED and (here or may_move)
+        if may_post and await self._post_by_token(reply, view):
+            return
+        if outcome is Outcome.EDITED_INSTEAD:
+            return
+        await self.courier.owe(match_id, timing.FIRST_RETRY)
+        if not reply.answered:
+            await quietly(reply.tell("saved-not-shown", status=view.match.status))
+
+    async def _post_by_token(self, reply: Reply, view: MatchView) -> bool:
+        match_id = view.match.id
+        write = self.courier.errands(match_id).begin_write()
+        replacing = (await self.courier.postings.of(match_id)).board_id
+        ping = None if view.to_notify == reply.user_id else view.to_notify
+        screen = await self.composer.screen(view, actor=reply.user_id, ping=ping)
+        try:
+            board_id = await reply.send(await self.composer.draw(screen, reply.may_attach))
+        except FAILURES as error:
+            log.warning("The board of match %s was not posted: %s", match_id, describe(error))
+            return False
+        await self.courier.note_new_board(match_id, reply.channel_id, board_id, replacing)
+        await self._note_written(reply, view, write, board_id, pinged=True)
         return True
 
-    async def show_card(self, match: Match, reply: Reply | None) -> bool:
-        if match.card_id is None:
-            return True
-        post = cards.card(await self.shared_words(match.guild_id, match.language), match)
-        failure = await self._edit(match.place, match.card_id, post, reply)
-        return failure is None or is_final(failure)
-
-    async def _edit(
-        self, place: int, message_id: int, post: Post, reply: Reply | None
-    ) -> Exception | None:
-        """Edit a message, and return the failure if there is one."""
-        if reply and reply.message_id == message_id:
-            # A tap's own token needs no permission, and is free of the global rate limit.
-            with suppress(*FAILURES):
-                await reply.edit(post)
-                return None
-        try:
-            message = self._client.get_partial_messageable(place).get_partial_message(message_id)
-            await message.edit(**post.to_edit())
-        except FAILURES as error:
-            log.info("Message %s was not edited: %s", message_id, describe(error))
-            return error
-        return None
-
-    def _may_attach(self, match: Match, place: int, reply: Reply | None) -> bool:
-        if reply and reply.channel_id == place:
-            return reply.may_attach
-        if (guild := self._client.get_guild(match.guild_id)) is None:
-            return True
-        channel = guild.get_channel_or_thread(place) or guild.get_channel(match.channel_id)
-        return channel is None or channel.permissions_for(guild.me).attach_files
+    async def _note_written(
+        self, reply: Reply, view: MatchView, write: int, message_id: int, *, pinged: bool
+    ) -> None:
+        """Start the clock if the mover can now see their turn. The courier does the rest."""
+        match, errands = view.match, self.courier.errands(view.match.id)
+        posting = await self.courier.postings.of(match.id)
+        is_the_board = message_id == posting.board_id
+        if is_the_board:
+            errands.end_write(write, view, message_id)
+        else:
+            errands.old_boards.add((reply.channel_id, message_id))
+        by_the_mover = match.mover == match.side_of(reply.user_id)
+        seen = by_the_mover or (is_the_board and (pinged or view.to_notify is None))
+        more = errands.remain(view, posting) or bool(match.unseen and not seen)
+        if seen:
+            await self.courier.note_seen(view, settled=not more)
+        if more:
+            await self.courier.owe(match.id)

@@ -2,28 +2,30 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import Any
 
 import aiohttp
 import discord
 
+from bot.house.worker import WorkerError
 from bot.locales import words_for
 from bot.rules import RulesError
 from bot.service import Refusal
+from bot.service.pairing import Person, Venue
 from bot.store import StorageError
-from bot.store.guilds import DIRECT_MESSAGES
-from cogs.plumbing.post import FAILURES, Post
+from cogs.plumbing.calls import FAILURES, call, describe, is_final, quietly
 from cogs.screens.names import clean, escape
+from cogs.screens.post import Post
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 PATIENCE = 1.5
 """Seconds before an unanswered interaction is deferred. Discord allows three, travel included."""
 _UNKNOWN_MESSAGE = 10008
 """The one 404 that leaves the interaction's token usable."""
+_ALREADY_ANSWERED = 40060
 
 
 class Reply:
@@ -32,14 +34,19 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
-        self.guild_id = interaction.guild_id or DIRECT_MESSAGES
+        self.guild_id = interaction.guild_id or self.user_id
+        """The server; or, in a direct message, the person whose it is."""
         self.channel_id = interaction.channel_id or 0
         self.message_id = interaction.message.id if interaction.message else None
         """The tapped message, for as long as `edit` can reach it; None for a command."""
         self.words = words_for(interaction.locale.value)
         """In the person's own language."""
         self.answered = False
+        self._responded = False
+        self._in_doubt = False
+        """Whether a first response failed in a way that does not say if it arrived."""
         self._thinking = False
+        self._original_id: int | None = None
         self._dead: discord.NotFound | None = None
         self._one_at_a_time = asyncio.Lock()
 
@@ -52,6 +59,15 @@ class Reply:
         """The server's language, or in a direct message the person's."""
         return (self.interaction.guild_locale or self.interaction.locale).value
 
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.interaction.user.display_name)
+
+    @property
+    def venue(self) -> Venue:
+        direct = self.interaction.guild_id is None
+        return Venue(self.guild_id, self.channel_id, self.shared_locale, direct=direct)
+
     async def tell(self, key: str, /, **values: str | int) -> None:
         """Say one sentence privately."""
         await self.send(Post(self.words(key, **values)), private=True)
@@ -60,35 +76,45 @@ class Reply:
         """Send a new message, and return its id."""
         interaction = self.interaction
         async with self._talking():
-            if not interaction.response.is_done():
-                sent = await interaction.response.send_message(**post.to_send(), ephemeral=private)
-                self.message_id = None
-                return sent.message_id or 0
+            if not self._responded:
+                first = interaction.response.send_message(**post.to_send(), ephemeral=private)
+                arrived, message_id = await self._respond(first)
+                if arrived:
+                    self.message_id = None
+                    self._original_id = message_id or await self._ask_for_original()
+                    return self._original_id
             thinking, self._thinking = self._thinking, False
             if thinking and private:
-                return (await interaction.edit_original_response(**post.to_edit())).id
+                filled = await call(interaction.edit_original_response(**post.to_edit()))
+                self._original_id = filled.id
+                return filled.id
             if thinking:
                 # A follow-up would fill the private placeholder, and so be private and not notify.
-                await interaction.edit_original_response(content="…")
-            message = await interaction.followup.send(
-                **post.to_send(), ephemeral=private, wait=True
+                await call(interaction.edit_original_response(content="…"))
+            message = await call(
+                interaction.followup.send(**post.to_send(), ephemeral=private, wait=True)
             )
             if thinking:
-                await quietly(interaction.delete_original_response())
+                await quietly(call(interaction.delete_original_response()))
             return int(message.id)
 
     async def edit(self, post: Post) -> None:
         """Replace the message that was tapped."""
         async with self._talking():
-            if self.interaction.response.is_done():
-                await self.interaction.edit_original_response(**post.to_edit())
-            else:
-                await self.interaction.response.edit_message(**post.to_edit())
+            if not self._responded:
+                first = self.interaction.response.edit_message(**post.to_edit())
+                arrived, _ = await self._respond(first)
+                if arrived:
+                    return
+            await call(self.interaction.edit_original_response(**post.to_edit()))
 
     async def revise(self, message_id: int, post: Post) -> None:
         """Replace a message that `send` made."""
         async with self._talking():
-            await self.interaction.followup.edit_message(message_id, **post.to_edit())
+            if message_id == self._original_id:
+                await call(self.interaction.edit_original_response(**post.to_edit()))
+            else:
+                await call(self.interaction.followup.edit_message(message_id, **post.to_edit()))
 
     async def answer_privately(self, post: Post) -> None:
         """In place of the private message that was tapped, if it was one."""
@@ -100,10 +126,36 @@ class Reply:
 
     async def defer(self) -> None:
         async with self._one_at_a_time:
-            if not self._dead and not self.interaction.response.is_done():
+            if not self._dead and not self._responded:
                 is_command = self.message_id is None
-                await quietly(self.interaction.response.defer(ephemeral=True, thinking=is_command))
-                self._thinking = is_command
+                first = self.interaction.response.defer(ephemeral=True, thinking=is_command)
+                arrived, _ = await quietly(self._respond(first)) or (False, None)
+                self._thinking = arrived and is_command
+
+    async def find_lost_response(self) -> int | None:
+        """After a first `send` that failed, the id of its message if it arrived all the same."""
+        if not self._in_doubt:
+            return None
+        if message_id := await quietly(self._ask_for_original()):
+            self._responded = self.answered = True
+        return message_id
+
+    async def _respond(self, first: Coroutine[Any, Any, Any]) -> tuple[bool, int | None]:
+        """Make the first response: whether it was this one that arrived, and its message's id."""
+        try:
+            sent = await call(first)
+        except FAILURES as error:
+            if getattr(error, "code", None) != _ALREADY_ANSWERED:
+                self._in_doubt |= not is_final(error)
+                raise
+            # A 502 can follow a response that did arrive, and discord.py's retry then gets this.
+            self._responded = True
+            return not self._in_doubt, None
+        self._responded = True
+        return True, sent and sent.message_id
+
+    async def _ask_for_original(self) -> int:
+        return (await call(self.interaction.original_response())).id
 
     @asynccontextmanager
     async def _talking(self) -> AsyncIterator[None]:
@@ -138,20 +190,6 @@ async def on_command_error(interaction: discord.Interaction, error: Exception) -
     await quietly(_explain(Reply(interaction), error))
 
 
-async def quietly(call: Awaitable[T]) -> T | None:
-    """Make a call to Discord that nothing depends on."""
-    try:
-        return await call
-    except FAILURES as error:
-        log.warning("Discord did not take a message: %s", describe(error))
-        return None
-
-
-def describe(error: Exception) -> str:
-    """A failure for the log. A network error's own text can hold a URL with a token in it."""
-    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
-
-
 async def _defer_when_slow(reply: Reply) -> None:
     await asyncio.sleep(PATIENCE)
     await reply.defer()
@@ -163,11 +201,12 @@ async def _explain(reply: Reply, error: Exception) -> None:
     elif isinstance(error, RulesError):
         details = {name: escape(clean(text)) for name, text in error.details.items()}
         await reply.tell(f"cause-{error.cause}", **details)
-    elif isinstance(error, StorageError):
+    elif isinstance(error, StorageError | WorkerError):
         log.error("%s", " ".join([str(error), *getattr(error, "__notes__", [])]))
-        reply.interaction.client.dispatch("storage_error")
-        await reply.tell("sorry-storage")
-    elif isinstance(error, discord.HTTPException | discord.RateLimited | aiohttp.ClientError):
+        await reply.tell("sorry-storage" if isinstance(error, StorageError) else "sorry")
+    elif isinstance(
+        error, discord.HTTPException | discord.RateLimited | aiohttp.ClientError | TimeoutError
+    ):
         log.warning("Discord did not take an answer: %s", describe(error))
         await reply.tell("sorry-discord")
     else:

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Awaitable, Callable, Iterable
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot.service import Refusal, Service
@@ -12,6 +13,9 @@ from cogs.plumbing.reply import answering
 
 Handler = Callable[..., Awaitable[None]]
 """Takes a `Reply`, and then the button's arguments, each annotated as `int` or `str`."""
+
+servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+"""Not `guild_only`, which is merged with the bot's own contexts and so still allows DMs."""
 
 
 class PortesCog(commands.Cog):

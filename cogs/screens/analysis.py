@@ -3,22 +3,22 @@
 from babel.lists import format_list
 
 from bot.house import Candidate, Facts, facts_of
-from bot.locales import Words
+from bot.locales import Words, words_for
 from bot.render import Banner, Scene, draw_comparison, line_chart
 from bot.rules import Play
 from bot.rules.events import SIDES, WHITE
 from bot.service.reviews import Moment, Review, grade
 from bot.store.matches import Match
-from cogs.plumbing.post import Button, Post, Upload
 from cogs.screens.names import DISCS, bold_names, escape, plain_names
+from cogs.screens.post import Button, Post, Upload
 from cogs.screens.story import roll_name
 
 _CLEARLY_SAFER = 3
 """The fewest shots saved that are worth a mention beside other reasons."""
 
 
-def hint(words: Words, match: Match, candidates: list[Candidate]) -> Post:
-    lines = [words("hint-title", id=str(match.id))]
+def hint(words: Words, match_id: int, candidates: list[Candidate]) -> Post:
+    lines = [words("hint-title", id=str(match_id))]
     for place, candidate in enumerate(candidates, start=1):
         win, gammon, lose_gammon = map(_percent, (candidate.win, *candidate.chances[[0, -1]]))
         wins = words("hint-wins", win=win)
@@ -27,33 +27,40 @@ def hint(words: Words, match: Match, candidates: list[Candidate]) -> Post:
     return Post("\n".join([*lines, "", "-# " + words("match-assisted")]))
 
 
-def progress(words: Words, share: float) -> Post:
+def progress(words: Words, share: float | None) -> Post:
+    """With no share done, the review is waiting for others."""
+    if share is None:
+        return Post(words("review-queued"))
     bar = ("▰" * round(10 * share)).ljust(10, "▱")
     return Post(words("review-progress", bar=bar, share=_percent(share)))
 
 
-def review_page(words: Words, match: Match, review: Review, page: int, may_attach: bool) -> Post:
-    """Page 0 is the summary. The house's own mistakes teach nothing, so they get no page."""
+def ready(words: Words, match_id: int, user_id: int) -> Post:
+    """For someone whose review took longer than their command could wait."""
+    text = words("review-ready", name=f"<@{user_id}>", id=str(match_id))
+    return Post(text, [[Button(words("button-review"), "review", (match_id,))]], ping=user_id)
+
+
+def review_pages(language: str, match: Match, review: Review) -> list[Post]:
+    """The summary, and then the worst decisions. The house's own teach nothing, so get no page."""
+    words = words_for(language)
     if not review.moments:
-        return Post(words("review-nothing"))
+        return [Post(words("review-nothing"))]
     worst = review.worst([side for side in SIDES if match.players[side]])
-    page = min(page, len(worst))
-    if page:
-        post = _mistake(
-            words, match, worst[page - 1], words("review-mistake", page=page, pages=len(worst))
-        )
-    else:
-        post = _summary(words, match, review, bool(worst))
-    turning = (
-        ("button-previous", page - 1),
-        ("button-next" if page else "button-mistakes", page + 1),
-    )
-    buttons = [
-        Button(words(key), "review-page", (match.id, to))
-        for key, to in turning
-        if 0 <= to <= len(worst)
-    ]
-    return post._replace(rows=[buttons], upload=post.upload if may_attach else None)
+    posts = [_summary(words, match, review, bool(worst))]
+    for page, moment in enumerate(worst, start=1):
+        heading = words("review-mistake", page=page, pages=len(worst))
+        posts.append(_mistake(words, match, moment, heading))
+
+    def buttons(page: int) -> list[Button]:
+        onward = "button-next" if page else "button-mistakes"
+        return [
+            Button(words(key), "review-page", (match.id, to))
+            for key, to in (("button-previous", page - 1), (onward, page + 1))
+            if 0 <= to < len(posts)
+        ]
+
+    return [post._replace(rows=[buttons(page)]) for page, post in enumerate(posts)]
 
 
 def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
@@ -101,7 +108,8 @@ def _summary(words: Words, match: Match, review: Review, has_mistakes: bool) -> 
         )
 
     lines += ["", words(f"verdict-{review.verdict()}", winner=names[review.winner])]
-    lines += [] if has_mistakes else [words("review-flawless")]
+    if not has_mistakes:
+        lines.append(words("review-flawless"))
     notes = [words("review-scale")]
     for judge in sorted({moment.verdict.judge for moment in review.moments}):
         judged = dict.fromkeys(m.turn.game.key for m in review.moments if m.verdict.judge == judge)

@@ -7,8 +7,7 @@ from discord import ButtonStyle
 
 from bot.locales import Words
 from bot.rules import Step, Turn, write_steps
-from bot.service import Refusal
-from cogs.plumbing.post import Button
+from cogs.screens.post import Button
 
 FEW_PLAYS = 8
 """With this many ways to finish or fewer, each is one button. Measured by `tools.taps`."""
@@ -24,19 +23,6 @@ class Draft(NamedTuple):
     taps: tuple[Tap, ...] = ()
     page: int = 0
 
-    @classmethod
-    def read(cls, turn: Turn, code: str, page: int = 0) -> "Draft":
-        steps: list[Step] = []
-        taps = []
-        for word in filter(None, code.split(".")):
-            for first in range(0, len(word), 2):
-                offered = {_code((step,)): step for step in turn.next_steps(steps)}
-                if (step := offered.get(word[first : first + 2])) is None:
-                    raise Refusal("old-board")
-                steps.append(step)
-            taps.append(tuple(steps[-len(word) // 2 :]))
-        return cls(tuple(taps), page)
-
     @property
     def code(self) -> str:
         """Two letters a step, for its points, and a dot between taps."""
@@ -45,6 +31,12 @@ class Draft(NamedTuple):
     @property
     def steps(self) -> list[Step]:
         return [step for tap in self.taps for step in tap]
+
+
+def read_taps(code: str) -> list[list[tuple[int, int]]]:
+    """The points of each step of each tap in a draft's `code`."""
+    taps = ([ascii_lowercase.find(letter) for letter in word] for word in code.split(".") if word)
+    return [list(zip(points[::2], points[1::2], strict=False)) for points in taps]
 
 
 def offers(turn: Turn, draft: Draft) -> dict[str, Tap]:

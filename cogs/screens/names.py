@@ -21,7 +21,10 @@ def clean(text: str) -> str:
 
 def escape(text: str) -> str:
     """For a message's text, where it must not become markdown, a link, an emoji or a mention."""
-    return re.sub(r"[\\*_~|`<>#\[\]:]", r"\\\g<0>", text).replace("@", "@\u200b")
+    marked = re.sub(r"[\\*_~|`<>#\[\]:]", r"\\\g<0>", text)
+    # Discord finds mentions and addresses such as discord.gg/abc whatever is escaped in them, so
+    # a space of no width breaks them up.
+    return re.sub(r"@|[.。．｡](?=\w)", "\\g<0>\u200b", marked)
 
 
 def plain_names(words: Words, match: Match) -> tuple[str, str]:

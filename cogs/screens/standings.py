@@ -7,8 +7,8 @@ from bot.render import line_chart
 from bot.service.reviews import grade
 from bot.service.standings import Leaderboard, Stats
 from bot.store.standings import ALL_GAMES, PEOPLE, Rung, Standing
-from cogs.plumbing.post import Button, Post, Upload
 from cogs.screens.names import bold, clean
+from cogs.screens.post import Button, Post, Upload
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAME_LENGTH = 20
@@ -24,8 +24,10 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
         return f"{rung.rating:.0f} · {record}" if rated else record
 
     title = [words("ladder-title", season=ladder.season)]
-    title += [] if ladder.game == ALL_GAMES else [words(f"game-{ladder.game}")]
-    title += [] if rated else [words("house", level=words(f"level-{ladder.against}"))]
+    if ladder.game != ALL_GAMES:
+        title.append(words(f"game-{ladder.game}"))
+    if not rated:
+        title.append(words("house", level=words(f"level-{ladder.against}")))
     lines = [" · ".join(title)]
     for rung in board.rungs:
         place = _MEDALS.get(rung.rank, f"`{rung.rank}`")

@@ -96,7 +96,7 @@ async def test_it_connects_logs_an_invite_takes_a_backup_and_stops_on_sigterm(
     status, output = await finish(process)
     assert status == 0
     invite = f"client_id={api.world.bot.id}&scope=bot+applications.commands"
-    assert f"{invite}&permissions=309237681152" in output
+    assert f"{invite}&permissions=309237746688" in output
     assert output.endswith("Stopped. Every match is saved.\n"), output
     assert "Traceback" not in output
     assert not (tmp_path / "portes.db-wal").exists()

@@ -9,7 +9,7 @@ import simcord
 
 from bot import house, simulator
 from bot.rules.events import Forfeited, Played
-from bot.service import clocks, ratings, standings
+from bot.service import ratings, standings
 from bot.service.timing import HOUR
 from bot.store import database
 from cogs.screens.board import BoardScreen
@@ -86,7 +86,7 @@ async def test_a_move_made_while_discord_fails_is_kept_and_shown_later(cafe, sta
     assert (await rolls(cafe), (await cafe.state()).score) == (2, (0, 0))
 
     cafe.mend()
-    await cafe.env.advance_time((await cafe.match()).due_at - cafe.env.now().timestamp() + 60)
+    await cafe.env.advance_time(cafe.job_due("discord") + 60)
     await cafe.tap_turn()
     assert (await rolls(cafe), (await cafe.state()).score) == (3, (0, 0))
 
@@ -194,7 +194,7 @@ async def test_when_the_house_raises_the_move_is_kept_and_it_tries_again(
         broken.setattr(house, "choose", fail)
         await cafe.tap_turn()
         assert "house is taking longer" in (await cafe.board()).content
-    assert "in match 1" in errors.take()
+    assert "house job for number 1" in errors.take()
     await cafe.env.advance_time(60)
     assert "rolled 4-2 and played" in (await cafe.board()).content
 
@@ -290,15 +290,14 @@ async def test_an_unexpected_error_gets_an_apology_and_a_traceback_with_the_matc
     assert await cafe.events() == before, "the last event and the ratings are one transaction"
 
 
-async def test_one_broken_match_does_not_stop_the_other_clocks(cafe, monkeypatch, errors):
+async def test_one_broken_match_does_not_stop_the_other_clocks(cafe, errors):
     await cafe.start(clock="live", length=1)
     await cafe.start(clock="live", length=1)
-    tick = clocks.tick
-    monkeypatch.setattr(
-        clocks, "tick", lambda table: fail() if table.match.id == 1 else tick(table)
-    )
+    handlers = cafe.service.scheduler.handlers
+    tick = handlers["clock"]
+    handlers["clock"] = lambda match_id: fail() if match_id == 1 else tick(match_id)
     await cafe.env.advance_time(130)
-    assert errors.take().count("Match 1 could not") == 1
+    assert errors.take().count("clock job for number 1 failed") == 2, "and again after 15 seconds"
     assert (await cafe.match(2)).status == "finished"
 
 
@@ -310,7 +309,7 @@ async def test_a_board_that_cannot_be_drawn_costs_no_time(cafe, monkeypatch, err
         await player.click(board, label="Confirm")
         await cafe.env.advance_time(300)
     assert "out of coffee" in errors.take()
-    await cafe.env.advance_time((await cafe.match()).due_at - cafe.env.now().timestamp() + 110)
+    await cafe.env.advance_time(cafe.job_due("discord") + 110)
     await cafe.tap_turn()
     assert (await rolls(cafe), (await cafe.state()).score) == (3, (0, 0))
 

@@ -4,6 +4,7 @@ from bot.locales import words_for
 from bot.rules import GAMES, Turn
 from cogs.screens.keypad import Draft, keypad
 from tests.support.games import random_turns
+from tools.taps import drafted
 
 
 def confirmable(turn):
@@ -23,9 +24,9 @@ def confirmable(turn):
         assert [button.label for button in buttons] != ["Undo"], "a dead end"
         for button in buttons:
             if button.action == "confirm":
-                results.add(turn.play(Draft.read(turn, button.arguments[2]).steps).result)
+                results.add(turn.play(drafted(turn, button.arguments[2]).steps).result)
             elif button.label != "Undo":
-                queue.append(Draft.read(turn, *button.arguments[2:]))
+                queue.append(drafted(turn, *button.arguments[2:]))
     return results
 
 

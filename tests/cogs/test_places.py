@@ -52,14 +52,15 @@ async def test_a_match_goes_on_where_the_bot_may_no_longer_write(cafe):
         await cafe.env.advance_time(600)
         await cafe.tap_turn()
     assert sum((await cafe.state()).rolls) == 3
-    assert (await cafe.match()).owed is None
+    assert (await cafe.match()).unseen is None
+    assert cafe.job_due("discord") is None
 
 
 async def test_a_deleted_board_comes_back_with_the_command_or_the_reminder(cafe):
     await cafe.start()
     for bring_back in (cafe.command(cafe.bob, "board"), cafe.env.advance_time(1.6 * DAY)):
         match = await cafe.match()
-        await cafe.delete(match.place, match.board_id)
+        await cafe.delete(match.place, await cafe.board_id())
         await bring_back
         assert moves((await cafe.place()).last_message)
 
@@ -120,8 +121,8 @@ async def test_a_match_that_can_be_shown_nowhere_ends_unrated(cafe):
     await cafe.start()
     cafe.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     await cafe.env.advance_time(45 * DAY)
-    match = await cafe.match()
-    assert (match.status, match.due_at) == ("abandoned", None)
+    assert (await cafe.match()).status == "abandoned"
+    assert cafe.sql("SELECT * FROM jobs") == []
 
 
 async def test_a_player_who_leaves_the_server_loses_on_time(cafe, rig):

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot import house
+from bot.service import limits
 from bot.store import database
 from tests.support.cafe import labels, moves
 
@@ -26,6 +27,7 @@ class Machine:
     async def recover(self):
         """All that a player should ever need is /board."""
         self.cafe.mend()
+        await self.cafe.env.advance_time(limits.LIMITS["board"].every)
         await self.cafe.command(self.cafe.alice, "board")
 
     async def confirm_during(self, fault):
@@ -78,7 +80,7 @@ class Machine:
 
     async def do_delete_the_board(self):
         match = await self.cafe.match(self.id)
-        await self.cafe.delete(match.place, match.board_id)
+        await self.cafe.delete(match.place, await self.cafe.board_id(self.id))
 
     async def do_spoil_the_thread(self):
         if thread_id := (await self.cafe.match(self.id)).thread_id:

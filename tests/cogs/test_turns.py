@@ -1,5 +1,6 @@
 import pytest
 
+from bot import simulator
 from tests.support.cafe import labels, moves, private
 
 
@@ -80,18 +81,32 @@ async def test_a_tap_by_the_wrong_person_changes_nothing(cafe):
     assert labels(cafe.now(board)) == ["Undo", "Confirm"]
 
 
-async def test_a_tap_on_an_old_board_changes_nothing(cafe):
+async def test_a_tap_for_an_earlier_turn_changes_nothing(cafe):
     await cafe.start()
     player, old = await cafe.mover(), await cafe.draft()
     cafe.env.inject_error("PATCH", "/channels/*", status=403)
     await player.slash(await cafe.place(), "board")
+    await cafe.tap_turn()
+    await cafe.tap_turn()
     before = await cafe.events()
     assert "out of date" in private(await player.click(old, label="Confirm"))
-    await cafe.tap_turn()
-    await cafe.tap_turn()
-    assert "out of date" in private(await player.click(old, label="Confirm"))
-    assert sum((await cafe.state()).rolls) == 3
-    assert (await cafe.events())[: len(before)] == before
+    assert await cafe.events() == before
+    assert labels(cafe.now(old)) == []
+
+
+async def test_a_tap_for_this_turn_counts_though_the_opponent_has_just_reposted(cafe, rig):
+    rig((3, 1))
+    await cafe.start()
+    for label in ("8/5", "6/5", "Confirm"):
+        seen = await cafe.board()
+        with simulator.held_interactions(cafe.env.bot) as on_its_way:
+            await cafe.alice.click(seen, label=label)
+        await cafe.bob.slash(await cafe.place(), "board")
+        simulator.deliver(cafe.env, on_its_way)
+        await cafe.env.settle()
+        assert (await cafe.board()).id != seen.id
+    assert "**alice** rolled 3-1 and played 8/5 6/5" in (await cafe.board()).content
+    assert sum(bool(labels(message)) for message in (await cafe.place()).history()) == 1
 
 
 async def test_a_double_tap_moves_once(cafe):

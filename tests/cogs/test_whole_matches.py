@@ -49,7 +49,7 @@ async def test_the_house_plays_in_a_direct_message(cafe):
     assert "alice" not in answer(await cafe.command(cafe.bob, "leaderboard")).content
 
 
-@pytest.mark.skipif(not corpus.DATA.exists(), reason="the real games are not beside the checkout")
+@pytest.mark.skipif(not corpus.is_available(), reason="needs the real games")
 async def test_a_real_game_can_be_tapped_in(cafe, rig):
     record, portes = next(g for g in corpus.real_games() if g["points"] == 2), GAMES["portes"]
     rig(*map(corpus.dice_of, record["turns"]))

@@ -11,7 +11,7 @@ from bot.house.equity import starter_wins
 from bot.house.evaluator import POINTS
 from bot.house.search import rank
 from bot.rules import GAMES, OFF, ROLLS
-from bot.service.turns import depth_under_load
+from bot.service.opponent import depth_under_load
 from tests.support.games import random_turns
 
 PORTES = GAMES["portes"]

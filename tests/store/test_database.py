@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import Database, StorageError, schedule, schema
+from bot.store import Database, StorageError, downtime, schema
 from bot.store.backup import back_up
 from tests.support.cafe import answer
 
@@ -65,9 +65,9 @@ async def test_one_writers_commit_does_not_commit_anothers_half(path):
 
     async def half_done():
         async with db.transaction() as tx:
-            await schedule.beat(tx, 1)
+            await downtime.beat(tx, 1)
             await asyncio.sleep(0.02)
-            assert await schedule.last_heartbeat(db) is None
+            assert await downtime.last_heartbeat(db) is None
             raise KeyError
 
     async def whole():

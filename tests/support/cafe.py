@@ -15,7 +15,7 @@ from bot import simulator
 from bot.client import create_bot
 from bot.config import Config
 from bot.service import ratings
-from bot.store import events, matches
+from bot.store import events, matches, postings
 
 MOVE = re.compile(r"(bar|\d+)/")
 
@@ -70,7 +70,15 @@ class Cafe:
             return connection.execute(statement, parameters).fetchall()
 
     async def match(self, match_id=1):
-        return await matches.get(self.service.db, match_id)
+        return await matches.with_secret(self.service.db, match_id)
+
+    async def board_id(self, match_id=1):
+        return (await postings.of_matches(self.service.db, [match_id]))[match_id].board_id
+
+    def job_due(self, kind, subject=1):
+        """In how many seconds; None if there is no such job."""
+        rows = self.sql("SELECT due_at FROM jobs WHERE kind = ? AND subject = ?", kind, subject)
+        return rows[0][0] - self.env.now().timestamp() if rows else None
 
     async def state(self, match_id=1):
         return await self.service.state_of(await self.match(match_id))
@@ -94,8 +102,7 @@ class Cafe:
         return self.handle((await self.match(match_id)).place)
 
     async def board(self, match_id=1):
-        match = await self.match(match_id)
-        return self.reread(match.place, match.board_id)
+        return self.reread((await self.match(match_id)).place, await self.board_id(match_id))
 
     def reread(self, channel_id, message_id):
         stored = self.env.backend.get_message(channel_id, message_id)
@@ -192,12 +199,19 @@ class Cafe:
         old = self.env.bot
         await self.env.settle()
         if not crash:
-            await simulator.as_bot(self.env, old.remove_cog("Timekeeper"))
+            await simulator.as_bot(self.env, old.service.drain(0))
         if down_for:
             await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
             await self.env.advance_time(down_for)
         await self.env.restart_bot(create_bot(Config(database=self.path)))
-        await old.service.close()
+        # Not `service.close`, whose last heartbeat a crash would not have written.
+        await old.service.db.close()
+
+    async def call(self, use_case, /, *arguments, **options):
+        """Call the service as another front end would, and let the bot react."""
+        result = await simulator.as_bot(self.env, use_case(self.service, *arguments, **options))
+        await self.env.settle()
+        return result
 
     async def deny(self, **permissions):
         """Take permissions from the bot in the channel; with none, give them all back."""

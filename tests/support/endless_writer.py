@@ -3,33 +3,34 @@
 import asyncio
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from bot.rules.match import Terms
-from bot.service import Service, challenges, turns
-from bot.service.challenges import Offer, Person, Venue
+from bot.service import Service, challenges, turns, views
+from bot.service.pairing import Offer, Person, Venue
 from bot.store import Database
 
 
 async def main(path, seed):
     service, random = Service(Database(Path(path)), time.time), Random(seed)
     await service.db.open()
-    white, black = Person(int(seed) + 1, "white"), Person(int(seed) + 1001, "black")
-    while True:
-        match_id = await challenges.make(
-            service, Venue(1, 1, "en"), white, Offer(Terms(), "none", black)
-        )
-        async with service.table(match_id) as table:
-            await challenges.accept(table, black, salt=1)
-            while table.state.winner is None:
-                print(match_id, table.state.seq, flush=True)
-                if random.random() < 0.5:
-                    await turns.play(table, random.choice(table.state.turn().plays()))
-                else:
-                    await turns.resign(
-                        table, random.choice([white, black]).user_id, game_number=None
-                    )
+    for number in count(1000 * int(seed) + 1, 2):
+        white, black = Person(number, "white"), Person(number + 1, "black")
+        offer = Offer(Terms(), "none", black)
+        match_id = await challenges.make(service, Venue(1, 1, "en"), white, offer)
+        await challenges.accept(service, match_id, black, salt=1)
+        while (view := await views.of(service, match_id)).board.turn:
+            match = view.match
+            print(match_id, match.seq, flush=True)
+            if random.random() < 0.5:
+                play = str(random.choice(view.board.turn.plays()))
+                mover = match.player_to_move.user_id
+                await turns.play_text(service, match_id, mover, match.seq, play)
+            else:
+                loser = random.choice([white, black]).user_id
+                await turns.resign(service, match_id, loser, game_number=None)
 
 
 asyncio.run(main(*sys.argv[1:]))

@@ -32,7 +32,7 @@ def random_match(terms, seed, pick=None):
     random, state, events = Random(seed), MatchState.begin(terms), []
     while state.winner is None:
         event = (
-            state.due(partial(dice.roll, SECRET, f"{SALT}{seed}"))
+            state.next_automatic(partial(dice.roll, SECRET, f"{SALT}{seed}"))
             or (pick and pick(state))
             or Played(random.choice(state.turn().plays()).steps)
         )

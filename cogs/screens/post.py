@@ -4,14 +4,10 @@ import io
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import aiohttp
 import discord
 from discord import ButtonStyle
 
 MESSAGE_LIMIT = 2000
-
-FAILURES = discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError
-"""All the ways in which a call to Discord can fail, after discord.py's own retries."""
 
 
 class Button(NamedTuple):
@@ -64,8 +60,3 @@ class Post(NamedTuple):
             return []
         name, data, description = self.upload
         return [discord.File(io.BytesIO(data), name, description=description[:1024] or None)]
-
-
-def is_final(error: Exception) -> bool:
-    """Whether Discord refused outright, so that asking again would only be refused again."""
-    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429

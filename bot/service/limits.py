@@ -1,0 +1,41 @@
+"""How often one person may ask for costly things. Playing a move is never limited."""
+
+import time
+from math import ceil
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from bot.service.refusal import Refusal
+
+
+class Limit(NamedTuple):
+    """So many at once, and then one more every so many seconds."""
+
+    burst: int
+    every: float
+
+
+LIMITS = {
+    "board": Limit(6, 10),
+    "challenge": Limit(20, 15),
+    "hint": Limit(6, 5),
+    "record": Limit(6, 10),
+    "review": Limit(30, 1),
+    "standings": Limit(15, 3),
+}
+"""`docs/playing.md` lists them."""
+
+
+class Limits:
+    def __init__(self) -> None:
+        self._full_at = LRUCache[tuple[int, str], float](10_000)
+        """When, on the steady clock, a person will have their whole burst back."""
+
+    def spend(self, user_id: int, what: str) -> None:
+        """Count one request, or raise a `Refusal` that says how long to wait."""
+        (burst, every), now = LIMITS[what], time.monotonic()
+        full_at = max(self._full_at.get((user_id, what), now), now) + every
+        if (wait := round(full_at - now - burst * every, 3)) > 0:
+            raise Refusal("slow-down", seconds=ceil(wait))
+        self._full_at[user_id, what] = full_at

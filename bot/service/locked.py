@@ -1,0 +1,113 @@
+"""Every change that can be made to a match, by name. The use cases decide who may make which."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot import dice
+from bot.rules.events import WHITE, Event, Played
+from bot.rules.match import MatchState
+from bot.service import timing
+from bot.service.change import Change
+from bot.store import events, matches
+from bot.store.matches import OPEN, Match, Status
+from bot.store.players import Player
+
+CLOCK_JOB, HOUSE_JOB = "clock", "house"
+
+
+class LockedMatch:
+    """A match inside a `Change`, so nobody else can alter it. `Service.locked` saves it."""
+
+    def __init__(self, change: Change, match: Match, state: MatchState) -> None:
+        self.change = change
+        self.match = self._saved = match
+        self.state = state
+        self._new_events: list[Event] = []
+
+    def seat(self, black: Player) -> None:
+        """Give Black's seat to whoever accepts the challenge."""
+        seats = self.match.white, black
+        self.match = replace(self.match, seats=seats, black_acted_at=self.change.now)
+
+    def begin(self, salt: int | str) -> None:
+        """`salt` must be a value that nobody knew when the dice hash was shown."""
+        self.match = replace(self.match, salt=str(salt))
+        self.record()
+
+    def record(self, *chosen: Event) -> None:
+        """Add what was chosen, and the rolls and forced turns that follow by themselves.
+
+        Raises `IllegalPlayError` for a play that the rules do not allow.
+        """
+        roll = partial(dice.roll, self.match.secret, self.match.salt)
+        for event in chosen:
+            if isinstance(event, Played):
+                self.state.turn().play(event.steps)
+            self._add(event)
+        while automatic := self.state.next_automatic(roll):
+            self._add(automatic)
+
+        now = self.change.now
+        self.match = replace(self.match, seq=self.state.seq, changed_at=now, reminded=False)
+        if self.state.winner is None:
+            deadline = now + timing.CLOCKS[self.match.clock].turn
+            self.match = replace(
+                self.match, status="playing", mover=self.state.mover, deadline=deadline
+            )
+            self.restart_turn()
+        else:
+            self.close("finished")
+
+    def note_presence(self, side: int) -> None:
+        """Someone who has just acted is watching, and needs no ping."""
+        if side == WHITE:
+            self.match = replace(self.match, white_acted_at=self.change.now)
+        else:
+            self.match = replace(self.match, black_acted_at=self.change.now)
+
+    def close(self, status: Status) -> None:
+        self.match = replace(self.match, status=status, mover=None, deadline=None, unseen=None)
+        self.make_news()
+
+    def restart_turn(self) -> None:
+        """Stop the clock. The mover gets a whole turn from when a front end next shows it."""
+        self.match = replace(self.match, unseen="turn", reminded=False)
+        self.make_news()
+
+    def remind(self) -> None:
+        """Stop the clock until the mover has been warned."""
+        self.match = replace(self.match, unseen="reminder", reminded=True)
+        self.make_news()
+
+    def start_clock(self) -> None:
+        deadline = timing.deadline_if_shown(self.match, self.change.now)
+        self.match = replace(self.match, unseen=None, deadline=deadline)
+
+    def move_to(self, channel_id: int, thread_id: int | None = None) -> None:
+        self.match = replace(self.match, channel_id=channel_id, thread_id=thread_id)
+
+    def mark_assisted(self) -> None:
+        self.match = replace(self.match, assisted=True)
+
+    def make_news(self) -> None:
+        self.match = replace(self.match, revision=self._saved.revision + 1)
+
+    async def save(self) -> None:
+        """Write the match, with the jobs and the news that follow from what has changed."""
+        change, before, match = self.change, self._saved, self.match
+        await matches.update(change.tx, before, match)
+        if self._new_events:
+            await events.append(change.tx, match.id, before.seq, self._new_events)
+        if timing.next_look(match) != timing.next_look(before):
+            change.plan(CLOCK_JOB, match.id, timing.next_look(match))
+        if match.seq != before.seq and (match.house_to_move or before.house_to_move):
+            change.plan(HOUSE_JOB, match.id, change.now if match.house_to_move else None)
+        if match.revision != before.revision:
+            change.announce(match.id, timing.HOUSE_PATIENCE if match.house_to_move else 0)
+        if before.status in OPEN and match.status not in OPEN:
+            for finisher in change.listeners.finishers:
+                await finisher(change, match, self.state)
+
+    def _add(self, event: Event) -> None:
+        self.state = self.state.after(event)
+        self._new_events.append(event)

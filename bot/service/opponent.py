@@ -1,0 +1,93 @@
+"""The house as an opponent: its replies, and the hints that it gives in its own matches."""
+
+import logging
+from functools import partial
+
+from bot import house
+from bot.house import Candidate, Score
+from bot.house.engines import evaluator_for
+from bot.house.worker import WorkerError
+from bot.rules import GAMES
+from bot.rules.events import WHITE, Played
+from bot.rules.match import MatchState
+from bot.service import timing, turns, views
+from bot.service.core import Service
+from bot.service.locked import HOUSE_JOB
+from bot.service.refusal import Refusal
+from bot.service.scheduler import NotYetError
+from bot.store.jobs import Job
+
+log = logging.getLogger(__name__)
+
+
+async def warm_up(service: Service) -> None:
+    """Start the house's process and load its engines, so that no reply has to wait for that."""
+    try:
+        await service.player.run_in_spare_time(_load_engines)
+    except Exception:
+        log.exception("The house could not get ready. It tries again at its first turn.")
+
+
+async def take_turn(service: Service, match_id: int) -> None:
+    """The house job. It thinks with nothing locked, so its opponent can resign meanwhile."""
+    view = await views.of(service, match_id)
+    state, level, worker = view.board.state, view.match.level, service.player
+    if not (view.match.house_to_move and level):
+        return
+    turn, depth = state.turn(), depth_under_load(worker.waiting)
+    think = partial(house.choose, turn.game, turn.position, turn.dice, level, score_of(state))
+    try:
+        chosen = await worker.run(partial(think, depth=depth))
+    except WorkerError as error:
+        log.error("%s The house will try again in match %s.", error, match_id)
+        raise NotYetError from error
+    async with service.locked(match_id) as locked:
+        if locked.match.house_to_move and locked.state.seq == state.seq:
+            locked.record(Played(chosen.steps))
+
+
+async def replied(service: Service, match_id: int) -> None:
+    """Wait until the house has played whatever it is thinking about, but only for a moment."""
+    await service.scheduler.wait_for(Job(HOUSE_JOB, match_id), timing.HOUSE_PATIENCE)
+
+
+async def nudge(service: Service, match_id: int) -> None:
+    """Have the house try its turn now, if it is waiting to try again after a failure."""
+    async with service.locked(match_id, durable=False) as locked:
+        if locked.match.house_to_move:
+            locked.change.plan(HOUSE_JOB, match_id, locked.change.now)
+
+
+def depth_under_load(waiting: int) -> int | None:
+    """With a queue of moves, the expert looks less far ahead instead of making people wait."""
+    if waiting < 2:
+        return None
+    return 1 if waiting < 6 else 0
+
+
+async def hint(service: Service, match_id: int, user_id: int, seq: int) -> list[Candidate]:
+    """The best plays. Against the house only, and the match is marked as assisted first."""
+    view = await views.of(service, match_id)
+    match, state = view.match, view.board.state
+    turns.seat(match, user_id)
+    if match.level is None:
+        raise Refusal("no-hints")
+    turn = turns.turn_for(match, state, user_id, seq)
+    service.limits.spend(user_id, "hint")
+    think = partial(house.best_plays, turn.game, turn.position, turn.dice, score_of(state))
+    candidates = await service.player.run_in_spare_time(think)
+    async with service.locked(match_id) as locked:
+        turns.turn_for(locked.match, locked.state, user_id, seq)
+        locked.mark_assisted()
+    return candidates
+
+
+def score_of(state: MatchState) -> Score:
+    """The score as the mover sees it."""
+    side, length = state.mover or WHITE, state.terms.length
+    return Score(length - state.score[side], length - state.score[1 - side], state.upcoming)
+
+
+def _load_engines() -> None:
+    for game in GAMES.values():
+        evaluator_for(game)

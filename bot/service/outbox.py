@@ -1,0 +1,47 @@
+"""What a front end tells the service about the news that it delivers."""
+
+from contextlib import AbstractContextManager
+
+from bot.service.core import Service
+from bot.service.scheduler import Handler
+from bot.store import jobs
+from bot.store.jobs import Job
+
+
+def open_outbox(service: Service, kind: str, deliver: Handler) -> None:
+    """From now on, save a job of this kind with each piece of news, for `deliver` to do."""
+    service.listeners.outboxes.append(kind)
+    service.scheduler.handlers[kind] = deliver
+
+
+def holding(service: Service, kind: str, match_id: int) -> AbstractContextManager[None]:
+    """Keep the job from starting, while the front end tries to show the news a quicker way."""
+    return service.scheduler.holding(Job(kind, match_id))
+
+
+async def shown(
+    service: Service, match_id: int, revision: int, *, settles: str | None = None
+) -> float | None:
+    """The mover has been shown this revision, so their clock runs. Returns the deadline.
+
+    The job of kind `settles` is called off. Nothing happens if there is newer news.
+    """
+    async with service.locked(match_id, durable=False) as locked:
+        if locked.match.revision != revision:
+            return None
+        if not locked.match.house_to_move:
+            locked.start_clock()
+        if settles:
+            locked.change.plan(settles, match_id, None)
+        return locked.match.deadline
+
+
+async def owe(service: Service, kind: str, match_id: int, delay: float = 0) -> None:
+    """Have a front end's job run in so many seconds, though the match may have no news."""
+    async with service.change(durable=False) as change:
+        change.plan(kind, match_id, change.now + delay)
+
+
+async def failures(service: Service, kind: str, match_id: int) -> int:
+    """How many times in a row the job has failed."""
+    return await jobs.failures(service.db, Job(kind, match_id))

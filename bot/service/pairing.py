@@ -1,0 +1,96 @@
+"""Making a match from seats and terms, whoever asked for it."""
+
+from typing import NamedTuple
+
+from bot import dice
+from bot.rules.match import Terms
+from bot.service import timing
+from bot.service.change import Change
+from bot.service.core import Service
+from bot.service.locked import CLOCK_JOB
+from bot.service.refusal import Refusal
+from bot.store import guilds, matches, players
+from bot.store.guilds import Guild
+from bot.store.matches import Anyone, House, Match, Seat
+
+
+class Person(NamedTuple):
+    user_id: int
+    name: str
+
+
+class Venue(NamedTuple):
+    """In a `direct` message, `guild_id` is the id of the person whose it is."""
+
+    guild_id: int
+    channel_id: int
+    language: str
+    thread_id: int | None = None
+    direct: bool = False
+
+
+class Offer(NamedTuple):
+    terms: Terms
+    clock: str = "none"
+    opponent: Person | House | Anyone = Anyone()
+    rematch_of: int | None = None
+
+
+async def create(
+    change: Change, venue: Venue, white: Person, offer: Offer, *, agreed: bool, present: bool
+) -> int:
+    """Save a match with its dice secret, and return its id.
+
+    Unless it is `agreed`, Black has yet to accept it. White is not pinged at once if `present`.
+    """
+    tx, now = change.tx, change.now
+    await guilds.add(tx, Guild(venue.guild_id, direct=venue.direct))
+    first = await players.enrol(tx, venue.guild_id, *white)
+    second: Seat
+    if isinstance(offer.opponent, Person):
+        second = await players.enrol(tx, venue.guild_id, *offer.opponent)
+    else:
+        second = offer.opponent
+    expiry = now + timing.CLOCKS[offer.clock].offer
+    match = Match(
+        **venue._asdict(),
+        terms=offer.terms,
+        clock=offer.clock,
+        rematch_of=offer.rematch_of,
+        seats=(first, second),
+        status="paired" if agreed else "offered",
+        secret=dice.new_secret(),
+        changed_at=now,
+        white_acted_at=now if present else 0,
+        deadline=expiry,
+    )
+    match_id = await matches.create(tx, match)
+    change.plan(CLOCK_JOB, match_id, expiry)
+    return match_id
+
+
+async def pair(change: Change, venue: Venue, white: Person, offer: Offer) -> int:
+    """A match that needs no challenge, and that no cap on open matches holds back.
+
+    A front end shows its dice hash, and then calls `begin`.
+    """
+    if isinstance(offer.opponent, Anyone):
+        raise ValueError("Both seats of a pairing must be filled.")
+    match_id = await create(change, venue, white, offer, agreed=True, present=False)
+    change.announce(match_id)
+    return match_id
+
+
+async def begin(service: Service, match_id: int, salt: int) -> None:
+    """Roll for a paired match. Nobody may have known `salt` before its hash was shown."""
+    async with service.locked(match_id) as locked:
+        if locked.match.status != "paired":
+            raise Refusal("challenge-closed")
+        locked.begin(salt)
+
+
+async def call_off(service: Service, match_id: int) -> None:
+    """End a match that has not begun, because its dice hash could not be shown."""
+    async with service.locked(match_id) as locked:
+        if locked.match.status in ("offered", "paired"):
+            locked.close("withdrawn")

@@ -1,0 +1,83 @@
+"""Keeping, for the Discord front end, which messages show a match and where they are."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from cachetools import LRUCache
+
+from bot.service.change import Change
+from bot.service.core import Service
+from bot.service.refusal import Refusal
+from bot.service.states import REMEMBERED
+from bot.store import matches, postings
+from bot.store.postings import Posting
+
+
+class Postings:
+    """Every tap asks for its match's posting, so the latest are kept in memory."""
+
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._known = LRUCache[int, Posting](REMEMBERED)
+
+    async def of(self, match_id: int) -> Posting:
+        if (known := self._known.get(match_id)) is not None:
+            return known
+        found = await postings.of_matches(self._service.db, [match_id])
+        return self._known.setdefault(match_id, found[match_id])
+
+    async def of_all(self, match_ids: Collection[int]) -> dict[int, Posting]:
+        return await postings.of_matches(self._service.db, match_ids)
+
+    async def note_card(self, match_id: int, card_id: int) -> None:
+        async with self._service.change() as change:
+            await self._save(change, (await self.of(match_id))._replace(card_id=card_id))
+
+    async def note_card_settled(self, match_id: int) -> None:
+        async with self._service.change(durable=False) as change:
+            await self._save(change, (await self.of(match_id))._replace(card_settled=True))
+
+    async def note_announced(self, match_id: int) -> None:
+        async with self._service.change(durable=False) as change:
+            await self._save(change, (await self.of(match_id))._replace(announced=True))
+
+    async def note_thread(self, match_id: int, thread_id: int) -> None:
+        async with self._service.locked(match_id) as locked:
+            locked.move_to(locked.match.channel_id, thread_id)
+
+    async def note_board(
+        self, match_id: int, place: int, board_id: int, replacing: int | None
+    ) -> tuple[int, int] | None:
+        """Make a new message the match's board, and move the match to where it is.
+
+        Returns the place and id of the board to retire. If another has been posted meanwhile, so
+        that the board is no longer `replacing`, the lower of the two in the channel stays.
+        """
+        async with self._service.locked(match_id, durable=False) as locked:
+            posting, old_place = await self.of(match_id), locked.match.place
+            if posting.board_id == board_id:
+                return None
+            if posting.board_id != replacing and (posting.board_id or 0) > board_id:
+                return place, board_id
+            if place != old_place:
+                locked.move_to(place)
+            await self._save(locked.change, posting._replace(board_id=board_id))
+            return (old_place, posting.board_id) if posting.board_id else None
+
+    async def note_place_lost(self, place: int, refuge: int | None) -> None:
+        """Stop the clocks of the matches in a place, and show them in `refuge` if there is one."""
+        for match in await matches.in_place(self._service.db, place, "playing"):
+            with suppress(Refusal):
+                await self._strand(match.id, place, match.channel_id if match.thread_id else refuge)
+
+    async def _strand(self, match_id: int, place: int, refuge: int | None) -> None:
+        async with self._service.locked(match_id) as locked:
+            if locked.match.status == "playing" and locked.match.place == place:
+                locked.restart_turn()
+                if refuge:
+                    locked.move_to(refuge)
+                await self._save(locked.change, (await self.of(match_id))._replace(board_id=None))
+
+    async def _save(self, change: Change, posting: Posting) -> None:
+        await postings.save(change.tx, posting)
+        change.after_commit.append(lambda: self._known.update({posting.match_id: posting}))

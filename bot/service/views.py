@@ -1,0 +1,141 @@
+"""A match as plain values that any front end can show. The dice secret is not among them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.rules import Position, Step, Turn, pips
+from bot.rules.events import SIDES, WHITE
+from bot.rules.match import Entry, GameResult, MatchState, TurnTaken
+from bot.service import timing
+from bot.service.core import Service, Taps
+from bot.service.refusal import Refusal
+from bot.store import matches, results
+from bot.store.matches import Match
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """What is on the board. It needs no stored match, so it also serves a replay or a puzzle."""
+
+    state: MatchState
+    people: tuple[int, ...] = SIDES
+    """The sides that people play."""
+    taps: Taps = ()
+    stopped: bool = False
+    """Whether the match was ended in the middle of a game."""
+
+    @cached_property
+    def side(self) -> int:
+        """Whose board this is: the mover's, or at the end the winner's."""
+        state = self.state
+        return (state.mover if state.winner is None else state.winner) or WHITE
+
+    @cached_property
+    def turn(self) -> Turn | None:
+        """The turn that a person is to play."""
+        waiting = self.state.dice is not None and self.side in self.people and not self.stopped
+        return self.state.turn() if waiting else None
+
+    @property
+    def draft(self) -> list[Step]:
+        return [step for tap in self.taps for step in tap]
+
+    @cached_property
+    def missed(self) -> tuple[Entry, ...]:
+        """What has happened since the mover last chose a play; with no mover, since anyone did."""
+        if self.turn:
+            return self.state.missed_by(self.side)
+        return max((self.state.missed_by(side) for side in self.people), key=len)
+
+    @property
+    def is_first_turn(self) -> bool:
+        """Whether the mover has yet to choose a play in this game."""
+        return len(self.missed) == len(self.state.log) or any(
+            isinstance(entry, GameResult) for entry in self.missed
+        )
+
+    @cached_property
+    def position(self) -> Position:
+        """As White sees it, with the draft made."""
+        if self.turn is None:
+            return self.state.seen_by(WHITE)
+        drafted, _ = self.turn.follow(self.draft)
+        return drafted if self.side == WHITE else drafted.flipped()
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """Those of the waiting turn; four for a double."""
+        return self.turn.root[1] if self.turn else ()
+
+    @property
+    def unplayed(self) -> tuple[int, ...]:
+        return self.turn.follow(self.draft)[1] if self.turn else ()
+
+    @property
+    def marked(self) -> list[tuple[int, Step]]:
+        """The steps to point out, each with its side: the draft's, or those missed in this game."""
+        if self.taps:
+            return [(self.side, step) for step in self.draft]
+        steps: list[tuple[int, Step]] = []
+        for entry in self.missed:
+            if isinstance(entry, TurnTaken):
+                steps += [(entry.side, step) for step in entry.play.steps]
+            elif isinstance(entry, GameResult) and entry.number < self.state.game_number:
+                steps = []
+        return steps
+
+    def pips(self, side: int) -> int:
+        return pips(self.position.mine if side == WHITE else self.position.theirs)
+
+
+@dataclass(frozen=True)
+class MatchView:
+    match: Match
+    board: BoardView
+    deadline: float | None
+    """What the deadline will be if this view is shown now."""
+    to_notify: int | None
+    """The user to move, if they are owed a reminder, or news while they are not watching."""
+    ratings: tuple[tuple[float, float], ...] = ()
+    """White's and Black's before and after a finished match; none if it was unrated."""
+
+
+async def of(service: Service, match_id: int) -> MatchView:
+    """The newest state of a match. A damaged one has an empty board."""
+    if service.uptime.jump():
+        async with service.change():
+            pass  # Any change first brings the stored times into line with the host's clock.
+    if (match := await matches.get(service.db, match_id)) is None:
+        raise Refusal("no-such-match")
+    if match.status == "damaged":
+        return build(service, match, MatchState.begin(match.terms))
+    rows = await results.of_match(service.db, match_id) if match.status == "finished" else []
+    ratings = tuple(
+        (row.old_rating, row.new_rating)
+        for row in rows
+        if row.old_rating is not None and row.new_rating is not None
+    )
+    return build(service, match, await service.state_of(match), ratings)
+
+
+def build(
+    service: Service, match: Match, state: MatchState, ratings: tuple[tuple[float, float], ...] = ()
+) -> MatchView:
+    now = service.now()
+    board = BoardView(
+        state,
+        people=tuple(side for side in SIDES if match.players[side]),
+        taps=service.drafts.get((match.id, match.seq), ()) if match.player_to_move else (),
+        stopped=match.status != "playing",
+    )
+    deadline = timing.deadline_if_shown(match, now)
+    return MatchView(match, board, deadline, _to_notify(match, now), ratings)
+
+
+def _to_notify(match: Match, now: float) -> int | None:
+    acted_at = match.white_acted_at if match.mover == WHITE else match.black_acted_at
+    away = now - acted_at >= timing.PRESENT_FOR
+    player = match.player_to_move
+    if player and (match.unseen == "reminder" or (match.unseen == "turn" and away)):
+        return player.user_id
+    return None

@@ -1,0 +1,37 @@
+"""The messages that show a match in Discord. Only that front end reads or writes them."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+
+class Posting(NamedTuple):
+    match_id: int
+    card_id: int | None = None
+    """The message with the challenge and the dice hash."""
+    card_settled: bool = False
+    """Whether the card says how the challenge was answered."""
+    board_id: int | None = None
+    announced: bool = False
+    """Whether the channel above the match's thread has been told the result."""
+
+
+async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Posting]:
+    """One for each match; a blank one where nothing is posted yet."""
+    rows = await db.rows(
+        "SELECT * FROM postings WHERE match_id IN (SELECT value FROM json_each(?))",
+        [json.dumps(list(match_ids))],
+    )
+    found = {row["match_id"]: Posting(*row) for row in rows}
+    return {match_id: found.get(match_id, Posting(match_id)) for match_id in match_ids}
+
+
+async def save(tx: Transaction, posting: Posting) -> None:
+    """Does nothing if the match has been deleted meanwhile."""
+    await tx.run(
+        """REPLACE INTO postings SELECT id, :card_id, :card_settled, :board_id, :announced
+        FROM matches WHERE id = :match_id""",
+        posting._asdict(),
+    )

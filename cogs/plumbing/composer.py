@@ -1,0 +1,44 @@
+"""From a view of a match to its messages, in the language and the style of the place."""
+
+import asyncio
+
+from bot.locales import Words, words_for
+from bot.service import Service, settings
+from bot.service.views import MatchView
+from bot.store.matches import Match
+from cogs.screens import cards
+from cogs.screens.board import BoardScreen
+from cogs.screens.post import Post
+
+
+class Composer:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._render_lock = asyncio.Lock()
+
+    async def shared_words(self, guild_id: int, locale: str) -> Words:
+        """For what everyone sees: the language set with /settings, or else `locale`."""
+        return words_for((await settings.of_guild(self._service, guild_id)).language or locale)
+
+    async def words_of(self, match: Match) -> Words:
+        return await self.shared_words(match.guild_id, match.language)
+
+    async def card(self, match: Match) -> Post:
+        return cards.card(await self.words_of(match), match)
+
+    async def screen(
+        self, view: MatchView, *, actor: int | None, ping: int | None = None, page: int = 0
+    ) -> BoardScreen:
+        """The board as the player to move likes it; with none, as the user `actor` does."""
+        match = view.match
+        viewer = match.player_to_move.user_id if match.player_to_move else actor
+        language, preferences = await settings.for_board(
+            self._service, match.guild_id, viewer or match.white.user_id
+        )
+        return BoardScreen(words_for(language or match.language), view, preferences, ping, page)
+
+    async def draw(self, screen: BoardScreen, may_attach: bool) -> Post:
+        """A board is too quick to be worth a thread. In a rush, other work runs between two."""
+        async with self._render_lock:
+            await asyncio.sleep(0)
+            return screen.post(may_attach)

@@ -1,0 +1,43 @@
+"""A view of a board as a scene to draw, with its words. It needs no stored match."""
+
+from bot.locales import Words
+from bot.render import Banner, Scene
+from bot.rules.events import BLACK, WHITE
+from bot.service.views import BoardView
+
+
+def scene_of(words: Words, board: BoardView, names: tuple[str, str], mirror: bool) -> Scene:
+    state = board.state
+
+    def banner(side: int) -> Banner:
+        notes = [words("pips", count=board.pips(side))]
+        if side == state.winner:
+            notes.insert(0, words("banner-winner"))
+        elif side == board.side and not board.stopped:
+            notes.insert(0, words("banner-to-play"))
+        return Banner(names[side], " · ".join(notes), f"{state.score[side]}/{state.terms.length}")
+
+    return Scene(
+        game=state.game,
+        position=board.position,
+        mover=board.side,
+        dice=board.dice,
+        unplayed=board.unplayed,
+        marked=board.marked,
+        banners=(banner(WHITE), banner(BLACK)),
+        title=words(f"game-{state.game.key}"),
+        mirror=mirror,
+    )
+
+
+def alt_text(words: Words, scene: Scene) -> str:
+    mine, theirs = str(scene.position).split(" | ")
+    return words(
+        "board-alt",
+        game=scene.title,
+        white=scene.banners[WHITE].name,
+        black=scene.banners[BLACK].name,
+        mine=mine,
+        theirs=theirs,
+        dice="-".join(map(str, scene.dice[:2])) or "–",
+    )
