@@ -11,7 +11,7 @@ import discord
 from bot.render import Scene, draw_board
 from bot.rules import GAMES
 from bot.service import turns
-from bot.simulator import simulate
+from bot.simulator import as_bot, simulate
 from tools.loading.history import multiply
 from tools.loading.server import server, timed
 
@@ -78,9 +78,9 @@ async def long_against_short_history(folder: Path) -> None:
     for size in sizes:
         async with server(folder / f"{size}.db") as place:
             await place.start(played=25)
-            async with place.service.table(1) as table:
-                await turns.resign(table, next(iter(place.members)), game_number=None)
-                await table.amend(owed=None)
+            loser = next(iter(place.members))
+            await as_bot(place.env, turns.resign(place.service, 1, loser, game_number=None))
+            await place.env.settle()
         multiply(folder / f"{size}.db", size)
     for size in sizes * 3:
         async with server(folder / f"{size}.db") as place:
@@ -88,6 +88,7 @@ async def long_against_short_history(folder: Path) -> None:
             veteran, rival = place.members.values()
             for _ in range(30):
                 costs["a tap", size] += [ms for _, ms in await place.time_turn(match_id)]
+                await place.env.advance_time(10)  # to stay within one person's limits
                 for name, options in (("leaderboard", {}), ("stats", {"versus": rival})):
                     costs[f"/{name}", size].append(
                         await timed(veteran.slash(place.channel, name, **options))

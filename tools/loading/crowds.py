@@ -11,7 +11,7 @@ import simcord
 
 from bot import simulator
 from bot.rules.match import Terms
-from bot.service.challenges import Offer, Person
+from bot.service.pairing import Offer, Person
 from bot.service.timing import FIRST_RETRY
 from tools.loading.server import server
 

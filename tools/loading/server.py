@@ -12,12 +12,15 @@ import simcord
 
 from bot.client import PortesBot, create_bot
 from bot.config import Config
+from bot.rules.events import Played
 from bot.rules.match import Terms
-from bot.service import challenges, turns
-from bot.service.challenges import Offer, Person, Venue
-from bot.simulator import simulate
+from bot.service import challenges, opponent, outbox, pairing
+from bot.service.pairing import Offer, Person, Venue
+from bot.simulator import as_bot, simulate
 from bot.store import matches
-from cogs.plumbing.presenter import Presenter
+from bot.store.matches import House
+from cogs.playing import Playing
+from cogs.plumbing.courier import JOB
 
 GUILD_ID = 4242
 
@@ -28,7 +31,8 @@ class Server:
         self.guild = env.create_guild(id=GUILD_ID)
         self.channel = self.guild.create_text_channel("general")
         self.members: dict[int, simcord.MemberActor] = {}
-        self._presenter = Presenter(bot, bot.service)
+        [playing] = [cog for cog in bot.cogs.values() if isinstance(cog, Playing)]
+        self._courier = playing.presenter.courier
 
     def join(self) -> simcord.MemberActor:
         member = self.guild.add_member(self.env.create_user(f"player{len(self.members)}"))
@@ -39,41 +43,44 @@ class Server:
         self, offer: Offer, white: simcord.MemberActor, channel_id: int, played: int = 0
     ) -> int:
         """A match under way, with so many turns played at random, and no board posted yet."""
-        with self.env.time_context():
-            venue = Venue(GUILD_ID, channel_id, "en")
-            match_id = await challenges.make(
-                self.service, venue, Person(white.id, white.name), offer
-            )
-            async with self.service.table(match_id) as table:
-                if offer.opponent:
-                    await challenges.accept(table, offer.opponent, salt=match_id)
-                else:
-                    await challenges.start_with_house(table, salt=match_id)
-                while sum(table.state.rolls) < played:
-                    await turns.play(table, self.random.choice(table.state.turn().plays()))
-                await table.amend(owed=None)
-        return match_id
+        challenger, venue = Person(white.id, white.name), Venue(GUILD_ID, channel_id, "en")
+        return await as_bot(self.env, self._begin(venue, challenger, offer, played))
 
     async def start(self, played: int = 0, level: str | None = None) -> int:
         """The same between two new members, or one and the house, with its board posted."""
         black = self.join()
         offer = Offer(
-            Terms(length=15), "daily", None if level else Person(black.id, black.name), level
+            Terms(length=15), "daily", House(level) if level else Person(black.id, black.name)
         )
         match_id = await self.begin(offer, self.join(), self.channel.id, played)
-        with self.env.time_context():
-            async with self.service.table(match_id) as table:
-                await self._presenter.show(table)
+        await as_bot(self.env, self._courier.owe(match_id))
         await self.env.settle()
+        return match_id
+
+    async def _begin(self, venue: Venue, challenger: Person, offer: Offer, played: int) -> int:
+        service = self.service
+        match_id = await challenges.make(service, venue, challenger, offer)
+        await self._courier.postings.note_card_settled(match_id)
+        with outbox.holding(service, JOB, match_id):
+            if isinstance(offer.opponent, Person):
+                await challenges.accept(service, match_id, offer.opponent, salt=match_id)
+            else:
+                await pairing.begin(service, match_id, salt=match_id)
+                await opponent.replied(service, match_id)
+            async with service.locked(match_id) as locked:
+                while sum(locked.state.rolls) < played:
+                    locked.record(Played(self.random.choice(locked.state.turn().plays()).steps))
+            await outbox.shown(service, match_id, locked.match.revision, settles=JOB)
         return match_id
 
     async def next_tap(self, match_id: int) -> tuple[str, Awaitable[Any]]:
         """Confirm if it shows, or else any move button: which kind, and the tap yet to be made."""
         match = await matches.get(self.service.db, match_id)
-        if not (match and match.board_id and match.player_to_move and match.player_to_move.user_id):
+        board_id = (await self._courier.postings.of(match_id)).board_id
+        if not (match and board_id and match.player_to_move and match.player_to_move.user_id):
             raise LookupError(f"Match {match_id} has no board to tap.")
         board = simcord.ResponseMessage(
-            self.env, self.env.backend.get_message(match.place, match.board_id)
+            self.env, self.env.backend.get_message(match.place, board_id)
         )
         labels = [button["label"] for row in board.components for button in row["components"]]
         label = self.random.choice([name for name in labels if re.match(r"Confirm|\w+/", name)])
