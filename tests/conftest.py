@@ -42,11 +42,19 @@ def errors():
 
 
 @pytest.fixture
-async def cafe(tmp_path, monkeypatch):
+def seeded(monkeypatch):
     seeds = Random(0)
     monkeypatch.setattr(dice, "new_secret", lambda: seeds.randbytes(32).hex())
-    # The real house, in a thread: starting its process would add a second to every test.
+
+
+@pytest.fixture
+def in_threads(monkeypatch):
+    """The real house, in a thread: starting its process would add a second to every test."""
     monkeypatch.setattr(Worker, "_start", lambda self: ThreadPoolExecutor(1))
+
+
+@pytest.fixture
+async def cafe(tmp_path, seeded, in_threads):
     path, locales = tmp_path / "portes.db", simulator.Locales()
     opened, closing = asyncio.Future(), asyncio.Event()
 

@@ -87,3 +87,9 @@ def test_bgsage_is_required_only_where_it_has_a_wheel(machine, wanted):
     [bgsage] = [Requirement(line) for line in listed if line.startswith("bgsage")]
     linux = {"platform_machine": machine, "sys_platform": "linux", "python_version": "3.11"}
     assert bgsage.marker.evaluate(linux) == wanted
+
+
+def test_the_manual_states_each_limit():
+    manual = (ROOT / "docs/playing.md").read_text("utf-8")
+    stated = re.findall(r"\| (\d+) \| (\d+) seconds? \|", manual)
+    assert [(int(burst), int(every)) for burst, every in stated] == list(LIMITS.values())

@@ -119,7 +119,10 @@ async def test_the_dice_button_notices_a_tampered_match(cafe):
     await cafe.tap_turn()
     await cafe.resign(cafe.bob)
     cafe.sql("UPDATE matches SET salt = 'another'")
-    assert "❌" in private(await cafe.alice.click(await cafe.board(), label="Check dice"))
+    cafe.locales.users[cafe.alice.id] = "el"
+    said = private(await cafe.alice.click(await cafe.board(), label="Check dice"))
+    assert "❌" in said
+    assert re.findall("[a-z]+", said) == ["bot"], "the cause, in English, goes to the log"
 
 
 async def test_a_win_by_a_lucky_roll_after_a_poor_play_is_put_down_to_the_dice(cafe, rig):

@@ -13,6 +13,8 @@ async def test_accepting_starts_the_match_in_its_own_thread(cafe):
     [thread] = cafe.channel.threads
     assert thread.name == "#1 alice – bob · Portes"
     assert moves(thread.last_message)
+    added = [r.path.split("/")[-1] for r in cafe.env.http_requests if "thread-members" in r.path]
+    assert sorted(map(int, added)) == [cafe.alice.id, cafe.bob.id]
 
 
 async def test_the_hash_is_shown_first_and_the_secret_only_at_the_end(cafe):

@@ -353,7 +353,10 @@ async def test_a_deferred_command_is_still_public_or_private_as_it_should_be(caf
 
 @pytest.mark.parametrize(
     "name",
-    ["@everyone", "**_~|`<@1>`|~_**", "[a](https://a.example)", "龍" * 32, "*" * 32, "\u202e```"],
+    [
+        *("@everyone", "**_~|`<@1>`|~_**", "[a](https://a.example)", "discord.gg/abc"),
+        *("龍" * 32, "*" * 32, "\u202e```"),
+    ],
 )
 async def test_a_name_is_only_ever_text(cafe, name):
     odd, twin = cafe.join("odd", nick=name), cafe.join("twin", nick=name)

@@ -137,3 +137,40 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(cafe):
     simulator.rejoin(cafe.env, cafe.guild.id)
     await cafe.env.advance_time(40 * DAY)
     assert "**alice** 1517" in await ladder(cafe)
+
+
+async def test_server_commands_are_offered_in_servers_only(cafe):
+    [synced] = [request.json for request in cafe.env.http_requests if request.method == "PUT"]
+    in_servers_only = {command["name"] for command in synced if command["contexts"] == [0]}
+    assert in_servers_only == {"challenge", "leaderboard", "settings", "stats"}
+
+
+async def test_an_unavailable_server_is_charged_no_time_and_keeps_its_data(cafe, rig):
+    rig((3, 1))
+    await cafe.start(clock="live", length=1)
+    await cafe.env.advance_time(80)
+    cafe.env.backend.emit("GUILD_DELETE", {"id": str(cafe.guild.id), "unavailable": True})
+    await cafe.env.advance_time(40 * DAY)
+    simulator.rejoin(cafe.env, cafe.guild.id)
+    await cafe.env.advance_time(110)
+    assert (await cafe.match()).status == "playing"
+    await cafe.env.advance_time(20)
+    assert (await cafe.match()).status == "finished"
+
+
+async def test_a_removal_while_the_bot_was_down_is_noticed(cafe):
+    await cafe.quick_match(cafe.alice, cafe.bob)
+    await simulator.as_bot(cafe.env, cafe.env.bot.remove_cog("Connection"))
+    cafe.env.backend.remove_guild(cafe.guild.id)
+    await cafe.restart()
+    await cafe.env.advance_time(30 * DAY + 10)
+    assert rows_left(cafe) == 0
+
+
+async def test_a_server_where_people_play_on_without_the_bots_user_keeps_its_data(cafe):
+    await cafe.quick_match(cafe.alice, cafe.bob)
+    cafe.env.backend.emit("GUILD_DELETE", {"id": str(cafe.guild.id)})
+    await cafe.env.advance_time(DAY)
+    await ladder(cafe)
+    await cafe.env.advance_time(40 * DAY)
+    assert "**alice** 1517" in await ladder(cafe)

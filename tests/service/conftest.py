@@ -1,0 +1,16 @@
+import pytest
+
+from bot.service import timing
+from tests.support.engine import running
+
+
+@pytest.fixture
+async def engine(tmp_path, seeded, in_threads):
+    async with running(tmp_path / "portes.db") as started:
+        yield started
+
+
+@pytest.fixture
+def quick_clock(monkeypatch):
+    monkeypatch.setitem(timing.CLOCKS, "live", timing.Clock(turn=0.3, reminder=0.1, offer=60))
+    monkeypatch.setattr(timing, "FIRST_RETRY", 0.02)

@@ -1,0 +1,50 @@
+"""What format 1 could hold and its fixture does not: direct messages, and work left undone."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.support.cafe import answer, private
+
+RELEASED = Path(__file__).parents[1] / "fixtures" / "format1" / "portes.db"
+
+
+@pytest.fixture
+def upgrade(cafe, tmp_path):
+    async def after(script):
+        cafe.path = Path(shutil.copy(RELEASED, tmp_path / "released.db"))
+        with closing(sqlite3.connect(cafe.path)) as connection:
+            connection.executescript(script)
+        await cafe.restart()
+
+    return after
+
+
+async def test_each_person_gets_their_own_direct_messages_back(cafe, upgrade):
+    await upgrade("""
+        INSERT INTO guilds VALUES (0, 1, 3, 'daily', NULL, 1, NULL);
+        UPDATE matches SET guild_id = 0 WHERE id = 2;
+        UPDATE results SET guild_id = 0 WHERE match_id = 2;
+        UPDATE players SET guild_id = 0 WHERE name = 'carol';
+        UPDATE standings SET guild_id = 0 WHERE against = 'beginner';
+    """)
+    assert answer(await cafe.carol.user.slash("export", match="2")).attachments
+    assert "no such match" in private(await cafe.bob.user.slash("export", match="2"))
+    assert cafe.sql("SELECT id FROM guilds WHERE direct") == [(cafe.carol.id,)]
+    assert cafe.sql("PRAGMA foreign_key_check") == []
+    assert await cafe.standings_equal_a_rebuild()
+
+
+async def test_a_board_that_was_owed_is_shown(cafe, upgrade):
+    await upgrade("UPDATE matches SET owed = 'news' WHERE id = 3")
+    await cafe.env.advance_time(5)
+    assert "to play **5-3**" in cafe.channel.last_message.content
+    assert (await cafe.match(3)).unseen is None
+
+
+async def test_the_number_of_a_deleted_match_is_not_used_again(cafe, upgrade):
+    await upgrade("UPDATE sqlite_sequence SET seq = 40")
+    assert await cafe.start() == 41
