@@ -8,6 +8,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from bot import config, dice
+from bot.service.limits import LIMITS
 
 ROOT = Path(__file__).parents[1]
 
@@ -73,7 +74,7 @@ def test_every_link_between_pages_leads_somewhere():
 
 
 async def test_the_manual_has_every_command_and_option(cafe):
-    rows = (ROOT / "docs/playing.md").read_text("utf-8").splitlines()
+    rows = (ROOT / "docs/playing.md").read_text("utf-8").split("\n## ")[1].splitlines()
     for command in cafe.env.bot.tree.get_commands():
         [row] = [row for row in rows if row.startswith(f"| `/{command.name}` |")]
         assert re.findall(r"`(\w+)`", row.split("|")[2]) == [p.name for p in command.parameters]

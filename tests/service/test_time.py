@@ -50,6 +50,7 @@ async def test_a_server_out_of_reach_stops_its_own_clocks_and_no_others(engine, 
     stopped = await engine.begin(length=1)
     elsewhere = await engine.begin(length=1, venue=CAFE._replace(guild_id=200))
     await engine.reaches(elsewhere, status="finished")
-    assert not (await engine.match(stopped)).reminded
+    match = await engine.match(stopped)
+    assert (match.status, match.reminded) == ("playing", False)
     await reach.note_reachable(engine.service, [CAFE.guild_id])
     await engine.reaches(stopped, status="finished")
