@@ -1,5 +1,6 @@
 """Matches as their players see them: by reading messages and tapping buttons."""
 
+import asyncio
 import itertools
 import re
 from copy import copy
@@ -43,6 +44,7 @@ async def let_a_turn_run_out(api, bot, channel):
     """Lose a new match on time. By then any older clock that was running has run out too."""
     match = await challenge(api, bot, channel, clock="live")
     await until(lambda: match.lost_on_time)
+    await asyncio.sleep(1)  # Clocks that all began when the bot connected run out together.
 
 
 def next_taps(message):
@@ -151,4 +153,4 @@ class Match:
     async def resign(self, player, channel):
         question = await answer_to(player.slash(channel, "resign"))
         player.tap(question, "Resign match")
-        await until(lambda: self.status == "finished")
+        await until(lambda: self.status == "finished" and not question.buttons)
