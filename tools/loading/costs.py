@@ -7,13 +7,13 @@ from pathlib import Path
 from statistics import fmean
 
 import discord
+import simcord
 
 from bot.render import Scene, draw_board
 from bot.rules import GAMES
-from bot.service import turns
-from bot.simulator import as_bot, simulate
+from bot.simulator import simulate
 from tools.loading.history import multiply
-from tools.loading.server import server, timed
+from tools.loading.server import Server, server, timed
 
 
 async def bare_tap(taps: int) -> float:
@@ -40,7 +40,7 @@ async def bare_tap(taps: int) -> float:
         return fmean([await timed(member.click(message, label="Swap")) for _ in range(taps)])
 
 
-async def tap_against_bare(folder: Path) -> None:
+async def tap_against_bare(folder: Path) -> dict[str, float]:
     bare, taps = [], []
     for lap in range(5):
         bare.append(await bare_tap(200))
@@ -48,20 +48,25 @@ async def tap_against_bare(folder: Path) -> None:
             match_id = await place.start()
             for _ in range(60):
                 taps += await place.time_turn(match_id)
-    print(f"bare handler: {fmean(bare):.2f} ms")
-    for kinds in (["step"], ["confirm"], ["step", "confirm"]):
+    figures = {"bare handler, ms": fmean(bare)}
+    for name, kinds in (
+        ("any tap", ("step", "confirm")),
+        ("a step", ("step",)),
+        ("Confirm", ("confirm",)),
+    ):
         cost = fmean(ms for kind, ms in taps if kind in kinds)
-        print(f"{' and '.join(kinds)} taps: {cost:.2f} ms, {cost / fmean(bare):.2f} times that")
+        figures |= {f"{name}, ms": cost, f"{name}, times the bare handler": cost / fmean(bare)}
+    return figures
 
 
-async def late_against_early(folder: Path) -> None:
+async def late_against_early(folder: Path) -> dict[str, float]:
     async with server(folder / "long.db") as place:
         started = {played: [await place.start(played) for _ in range(12)] for played in (5, 500)}
         taps: dict[int, list[float]] = {played: [] for played in started}
         for index in [*range(12)] * 6:
             for played, ids in started.items():
                 taps[played] += [ms for _, ms in await place.time_turn(ids[index])]
-    _compare("a tap at turn 500 against turn 5", taps[500], taps[5])
+    figures = _growth("a tap", {"at turn 5": taps[5], "at turn 500": taps[500]})
     async with server(folder / "long.db") as place:
         for played, ids in started.items():
             began = time.perf_counter()
@@ -69,18 +74,17 @@ async def late_against_early(folder: Path) -> None:
                 async with place.service.table(match_id):
                     pass
             cost = 1000 * (time.perf_counter() - began) / len(ids)
-            print(f"reading a match afresh at turn {played}: {cost:.1f} ms")
+            figures[f"reading a match afresh at turn {played}, ms"] = cost
+    return figures
 
 
-async def long_against_short_history(folder: Path) -> None:
+async def long_against_short_history(folder: Path) -> dict[str, float]:
     sizes = 100, 10_000, 100_000
     costs: dict[tuple[str, int], list[float]] = defaultdict(list)
     for size in sizes:
         async with server(folder / f"{size}.db") as place:
             await place.start(played=25)
-            loser = next(iter(place.members))
-            await as_bot(place.env, turns.resign(place.service, 1, loser, game_number=None))
-            await place.env.settle()
+            await resign(place, next(iter(place.members.values())))
         multiply(folder / f"{size}.db", size)
     for size in sizes * 3:
         async with server(folder / f"{size}.db") as place:
@@ -93,15 +97,20 @@ async def long_against_short_history(folder: Path) -> None:
                     costs[f"/{name}", size].append(
                         await timed(veteran.slash(place.channel, name, **options))
                     )
+    figures: dict[str, float] = {}
     for what, small in (("a tap", 100), ("/leaderboard", 10_000), ("/stats", 10_000)):
-        _compare(
-            f"{what} with 100,000 matches against {small:,}",
-            costs[what, 100_000],
-            costs[what, small],
-        )
+        sides = {f"with {size:,} matches": costs[what, size] for size in (small, 100_000)}
+        figures |= _growth(what, sides)
+    return figures
 
 
-def _compare(what: str, large: list[float], small: list[float]) -> None:
-    print(
-        f"{what}: {fmean(large):.2f} ms / {fmean(small):.2f} ms = {fmean(large) / fmean(small):.2f}"
-    )
+async def resign(place: Server, player: simcord.MemberActor) -> None:
+    asked = await player.slash(place.channel, "resign")
+    assert asked.response
+    await player.click(asked.response, label="Resign match")
+
+
+def _growth(what: str, small_and_large: dict[str, list[float]]) -> dict[str, float]:
+    means = {f"{what} {size}, ms": fmean(times) for size, times in small_and_large.items()}
+    small, large = means.values()
+    return {**means, f"{what}, ratio": large / small}

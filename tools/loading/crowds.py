@@ -1,30 +1,34 @@
 """Many matches at once: the memory that they take, and the pace at which they can be played."""
 
 import asyncio
+import gc
 import re
 import time
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-import simcord
-
 from bot import simulator
 from bot.rules.match import Terms
-from bot.service.pairing import Offer, Person
 from bot.service.timing import FIRST_RETRY
-from tools.loading.server import server
+from tools.loading import realtime, watching
+from tools.loading.server import Offer, Person, server
 
 VISITS = 10_000
+RUSHING = 200
 
 
-async def memory(folder: Path) -> None:
+async def memory(folder: Path) -> dict[str, float]:
     peaks = []
     for matches in (100, 10_000):
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
             peaks.append(await asyncio.wrap_future(fresh.submit(_peak_memory, folder, matches)))
     few, many = peaks
-    print(f"memory, 10,000 open matches against 100: {many} MB / {few} MB = {many / few:.2f}")
+    return {
+        "peak with 100 open matches, MB": few,
+        "peak with 10,000, MB": many,
+        "ratio": many / few,
+    }
 
 
 def _peak_memory(folder: Path, matches: int) -> int:
@@ -48,41 +52,36 @@ async def _visit(path: Path, matches: int) -> None:
             simulator.discard_history(place.env)
 
 
-async def rush(folder: Path) -> None:
+async def rush(folder: Path) -> dict[str, float]:
     """200 matches, a quarter against the expert, all tapped at once, again and again."""
-    async with server(folder / "rush.db") as place:
+    stalls: list[float] = []
+    answers: list[float] = []
+    busy = 0.0
+    async with server(folder / "rush.db") as place, realtime.steady_clocks(place.env):
         env = place.env
-        ids = [
-            await place.start(level="expert" if number % 4 == 0 else None) for number in range(200)
-        ]
+        ids = [await place.start(level=None if n % 4 else "expert") for n in range(RUSHING)]
         # An alarm left by the setting up would jump simcord's clock and expire the held taps.
         await env.advance_time(FIRST_RETRY)
-        stalls: list[float] = []
-        answers: list[float] = []
-        began = busy = 0.0
-
-        def note_answer(request: simcord.HttpLogEntry) -> None:
-            if request.path.endswith("/callback"):
-                answers.append(time.perf_counter() - began)
-
         for _ in range(10):
             with simulator.held_interactions(env.bot) as held:
                 results = [await (await place.next_tap(match_id))[1] for match_id in ids]
-            watching, began = asyncio.create_task(_watch(stalls)), time.perf_counter()
-            with simulator.screening(note_answer):
-                await simulator.deliver_in_real_time(env, held)
-            busy += time.perf_counter() - began
-            watching.cancel()
+            with watching.stalls() as late, watching.first_responses() as answered_at:
+                began = time.perf_counter()
+                await realtime.deliver(env, held)
+                busy += time.perf_counter() - began
+            stalls += late
+            answers += [at - began for at in answered_at.values()]
             await env.settle()
             if not all(result.acknowledged for result in results):
                 raise RuntimeError("A tap was not answered.")
-    print(f"200 matches: {len(answers) / busy:.0f} taps a second")
-    print(f"worst stall {1000 * max(stalls):.0f} ms, slowest first response {max(answers):.2f} s")
-
-
-async def _watch(stalls: list[float]) -> None:
-    """Note how late the event loop runs."""
-    while True:
-        before = time.perf_counter()
-        await asyncio.sleep(0.002)
-        stalls.append(time.perf_counter() - before - 0.002)
+        simulator.discard_history(env)
+        gc.collect()
+        began = time.perf_counter()
+        gc.collect()
+        collection = 1000 * (time.perf_counter() - began)
+    return {
+        "taps a second": len(answers) / busy,
+        "worst stall, ms": max(stalls),
+        "slowest first response, s": max(answers),
+        "a full garbage collection afterwards, ms": collection,
+    }

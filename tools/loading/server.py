@@ -22,6 +22,8 @@ from bot.store.matches import House
 from cogs.playing import Playing
 from cogs.plumbing.courier import JOB
 
+__all__ = ["Offer", "Person", "Server", "server", "timed"]
+
 GUILD_ID = 4242
 
 
