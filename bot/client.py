@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot import config, render
 from bot.service import Service, start
 from bot.store import Database
+from bot.web import Site
 from cogs import add_cogs
 from cogs.plumbing.calls import FAILURES, describe, tracer
 from cogs.plumbing.syncing import sync_commands
@@ -47,13 +48,19 @@ class PortesBot(commands.AutoShardedBot):
         self.service = Service(
             Database(settings.database), lambda: discord.utils.utcnow().timestamp()
         )
+        self.site = Site(self.service, settings) if settings.url else None
 
     async def prepare(self) -> None:
-        """Open the database and load the cogs, without the network. Raises `StorageError`."""
+        """Open the database, load the cogs and serve the touch board, without Discord.
+
+        Raises `StorageError` or `ConfigError`.
+        """
         if not self.cogs:
             await self.service.db.open()
             await asyncio.to_thread(render.warm_up)
-            await add_cogs(self, self.service)
+            await add_cogs(self, self.service, self.site)
+            if self.site:
+                await self.site.start()
 
     async def setup_hook(self) -> None:
         await self.prepare()
@@ -71,8 +78,16 @@ class PortesBot(commands.AutoShardedBot):
         _exempt_from_collection()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server with %s", invite)
+        if self.site:
+            log.info(
+                "The touch board is at %s, from %s port %s.",
+                self.settings.url,
+                *self.settings.listen,
+            )
 
     async def close(self) -> None:
+        if self.site:
+            await self.site.stop()
         await self.service.drain(seconds=5)
         try:
             await super().close()

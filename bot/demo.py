@@ -1,6 +1,8 @@
 """`portes demo`: the real cogs and a real database, in simcord's Discord-like page."""
 
 import asyncio
+import socket
+import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +13,10 @@ import simcord
 
 from bot.client import create_bot
 from bot.config import Config
-from bot.locales import words_for
+from bot.locales import Words, words_for
 from bot.running import stop_signal
 from bot.simulator import Locales, simulate
+from cogs.screens.post import Button, Post
 
 _POLL_SECONDS = 0.3
 
@@ -25,10 +28,13 @@ class DemoError(Exception):
 async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
     locale = "en-US" if language == "en" else language
     with TemporaryDirectory(prefix="portes-demo-") as folder:
-        bot = create_bot(Config(database=Path(folder, "demo.db")))
+        listen = "127.0.0.1", _free_port()
+        url = "http://{}:{}".format(*listen)
+        bot = create_bot(Config(database=Path(folder, "demo.db"), url=url, listen=listen))
         async with simulate(bot, Locales(guild=locale, everyone=locale)) as env:
             channel, members = await _open_cafe(env)
-            await bot.get_partial_messageable(channel.id).send(words_for(language)("demo-welcome"))
+            welcome = _welcome(words_for(language))
+            await bot.get_partial_messageable(channel.id).send(**welcome.to_send())
             try:
                 async with env.preview(
                     channel, viewers=members, layout="channel", locale=locale, port=port
@@ -42,6 +48,23 @@ async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
                 raise DemoError(
                     f"The demo cannot serve its page: {error}. Try another --port."
                 ) from error
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+def _welcome(words: Words) -> Post:
+    match = "casual", "portes"
+    rows = [
+        [Button(words("button-demo-touch"), "play-open", match, discord.ButtonStyle.success)],
+        [
+            Button(words("button-demo-buttons"), "play", match),
+            Button(words("button-demo-friend"), "challenge", ("portes",)),
+        ],
+    ]
+    return Post(words("demo-welcome"), rows)
 
 
 async def _open_cafe(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
@@ -61,10 +84,12 @@ async def _open_cafe(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simc
 async def _until_closed(env: simcord.Env, page: simcord.Preview) -> None:
     """Refresh only after the bot uses a channel route, as refreshing on a timer loses clicks."""
     endings = [asyncio.create_task(ending) for ending in (stop_signal(), page.wait_closed())]
-    seen = 0
-    while not (await asyncio.wait(endings, timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED"))[
-        0
-    ]:
+    seen, began, simulated_start = 0, time.perf_counter(), env.now()
+    while not any(ending.done() for ending in endings):
+        await asyncio.wait(endings, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+        # simcord's time stands still unless it is moved, and clocks and limits need it to pass.
+        behind = time.perf_counter() - began - (env.now() - simulated_start).total_seconds()
+        env.backend.advance_clock(max(behind, 0))
         requests = env.http_requests
         # While a click is being handled the refresh is refused, and the next poll tries again.
         with suppress(simcord.SetupError):

@@ -80,6 +80,9 @@ async def check(settings: Config, report: Callable[[str], None]) -> None:
         await bot.prepare()
         report(f"Database: {settings.database} is open and up to date.")
         report(f"Commands: {' '.join(sorted(f'/{c.name}' for c in bot.tree.get_commands()))}")
+        if settings.url:
+            host, port = settings.listen
+            report(f"Touch board: {settings.url}, which must lead to {host} port {port}.")
         for game in GAMES.values():
             picture = draw_board(Scene(game, game.start))
             play = await bot.service.player.run(partial(house.choose, game, game.start, (3, 1)))

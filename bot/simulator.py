@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from contextvars import Context
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any, TypeVar
@@ -10,9 +11,11 @@ from unittest.mock import patch
 
 import discord
 import simcord
-from simcord import _settlement, interactions
+from simcord import _runtime, _settlement, interactions
 from simcord.backend import Backend, serializers
 from simcord.http import router
+
+from bot.web import Site
 
 T = TypeVar("T")
 
@@ -47,10 +50,23 @@ async def simulate(
         distant = timer.when is not None and timer.when - state.virtual_time > 2
         return inf if distant else real_fire_time(state, timer)
 
+    start_site = Site.start
+
+    async def start_site_untracked(site: Site) -> None:
+        # simcord waits for all of a bot's tasks to end, and an open socket's never does.
+        scope: Any = _runtime._BOT_SCOPE.get()
+
+        async def on_its_clocks() -> None:
+            with scope[0].time_context():
+                await start_site(site)
+
+        await Context().run(asyncio.create_task, on_its_clocks())
+
     shards = 1 if isinstance(bot, discord.AutoShardedClient) else None
     with (
         patch.object(interactions, "base_payload", localised),
         patch.object(_settlement, "_callback_fire_time", fires_at),
+        patch.object(Site, "start", start_site_untracked),
         patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
     ):
         try:

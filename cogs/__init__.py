@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.service import Service
+from bot.web import Site
 from cogs.analysis import Analysis
 from cogs.challenges import Challenges
 from cogs.connection import Connection
@@ -10,17 +11,21 @@ from cogs.guide import Guide
 from cogs.playing import Playing
 from cogs.plumbing.presenter import Presenter
 from cogs.plumbing.reply import on_command_error
-from cogs.plumbing.router import Router
+from cogs.plumbing.router import PortesCog, Router
 from cogs.plumbing.translation import Translator
 from cogs.records import Records
 from cogs.settings import Settings
 from cogs.standings import Standings
+from cogs.touch import Touch
 
 
-async def add_cogs(bot: commands.AutoShardedBot, service: Service) -> None:
-    presenter = Presenter(bot, service)
+async def add_cogs(
+    bot: commands.AutoShardedBot, service: Service, site: Site | None = None
+) -> None:
+    presenter = Presenter(bot, service, has_touch_board=site is not None)
     kinds = Challenges, Playing, Standings, Analysis, Records, Settings, Guide
-    cogs = [kind(service, presenter) for kind in kinds]
+    cogs: list[PortesCog] = [kind(service, presenter) for kind in kinds]
+    cogs.append(Touch(service, presenter, site))
     for cog in (*cogs, Router(cogs), Connection(bot, service, presenter.courier)):
         await bot.add_cog(cog)
     bot.tree.error(on_command_error)

@@ -25,6 +25,8 @@ class Challenges(PortesCog):
             "decline": self.decline,
             "withdraw": self.withdraw,
             "rematch": self.rematch,
+            "play": self.play_house,
+            "challenge": self.challenge_anyone,
         }
 
     @app_commands.command(description=phrase("command-challenge"))
@@ -67,6 +69,15 @@ class Challenges(PortesCog):
             guild = await settings.of_guild(self.service, reply.guild_id)
             terms = Terms(game, length or guild.length)
             await self._offer(reply, Offer(terms, opponent=House(level)))
+
+    async def play_house(self, reply: Reply, level: str, game: str) -> None:
+        """/play as a button, for a single game."""
+        await self._offer(reply, Offer(Terms(game, 1), opponent=House(level)))
+
+    async def challenge_anyone(self, reply: Reply, game: str) -> None:
+        check_in_server(reply)
+        guild = await settings.of_guild(self.service, reply.guild_id)
+        await self._offer(reply, Offer(Terms(game, guild.length), guild.clock))
 
     async def accept(self, reply: Reply, match_id: int) -> None:
         await self._check_card(reply, match_id)

@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.service import Refusal, exports, finding
+from bot.telling.names import plain_names
 from cogs.plumbing.asking import suggest_finished, which_finished
 from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.plumbing.translation import described, phrase
-from cogs.screens.names import plain_names
 from cogs.screens.post import Post, Upload
 
 

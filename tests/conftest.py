@@ -54,13 +54,18 @@ def in_threads(monkeypatch):
 
 
 @pytest.fixture
-async def cafe(tmp_path, seeded, in_threads):
-    path, locales = tmp_path / "portes.db", simulator.Locales()
+def settings(tmp_path):
+    return Config(database=tmp_path / "portes.db")
+
+
+@pytest.fixture
+async def cafe(settings, seeded, in_threads):
+    path, locales = settings.database, simulator.Locales()
     opened, closing = asyncio.Future(), asyncio.Event()
 
     async def host():
         # simcord must start and stop in one task, which a fixture's two halves are not.
-        async with simulator.simulate(create_bot(Config(database=path)), locales) as env:
+        async with simulator.simulate(create_bot(settings), locales) as env:
             with simulator.screening(lambda request: strict.check(env, request)):
                 place = Cafe(env, path, locales)
                 await env.settle()

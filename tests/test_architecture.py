@@ -10,7 +10,7 @@ import pytest
 from bot.store import Reader
 
 ROOT = Path(__file__).parents[1]
-FRONT_ENDS = ["cogs"]
+FRONT_ENDS = ["cogs", "bot/web"]
 
 
 def imports(folder):
@@ -53,7 +53,7 @@ def test_a_front_end_neither_opens_a_transaction_nor_locks_a_match(folder):
         assert not used & {"db", "change", "locked", "within", "table"}, file
 
 
-@pytest.mark.parametrize("folder", ["cogs", "bot/store", "bot/service"])
+@pytest.mark.parametrize("folder", [*FRONT_ENDS, "bot/store", "bot/service"])
 def test_nothing_above_the_rules_branches_on_the_game(folder):
     for file in (ROOT / folder).rglob("*.py"):
         nodes = ast.walk(ast.parse(file.read_text("utf-8")))

@@ -1,6 +1,7 @@
 """Every sentence a player reads: one Fluent file for each language, named by its Discord code."""
 
 import logging
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -41,6 +42,12 @@ def languages() -> tuple[str, ...]:
 
 def source(language: str) -> str:
     return (files(__name__) / f"{language}.ftl").read_text(encoding="utf-8-sig")
+
+
+def placeholders(prefix: str) -> dict[str, set[str]]:
+    """Each key that begins so, with the names of the values that its sentence takes."""
+    entries = re.findall(rf"^({prefix}[\w-]+) =(.*(?:\n +.*)*)", source(ENGLISH), re.MULTILINE)
+    return {key: set(re.findall(r"\$(\w+)", text)) for key, text in entries}
 
 
 def language_of(locale: str) -> str:

@@ -5,8 +5,8 @@ language-name = Ελληνικά
 language-automatic = Η γλώσσα του διακομιστή
 
 demo-welcome =
-    👋 Αυτό είναι προσομοίωση του Discord. Γράψε `/play` παρακάτω, διάλεξέ το και πάτα Send για να παίξεις με τον Καφετζή.
-    Για αγώνα μεταξύ φίλων, στείλε `/challenge` και άλλαξε το **Viewing as** για να δεχτείς. Το `/rules` εξηγεί το παιχνίδι.
+    👋 Αυτό το Discord είναι προσομοίωση. Πάτα ένα κουμπί για να παίξεις με τον Καφετζή, ή γράψε `/` για να δεις όλες τις εντολές.
+    Μετά από μια πρόκληση, άλλαξε το **Viewing as** για να τη δεχτείς. Το `/rules` εξηγεί τα παιχνίδια.
 
 ## Commands
 
@@ -128,6 +128,12 @@ button-cancel = Άκυρο
 button-forget = Ξέχασέ με
 button-new-season = Έναρξη νέας σεζόν
 button-privacy = Τα δεδομένα σου
+button-open = Άνοιξε το τάβλι
+button-go-to-board = Παίξε στο τάβλι
+button-watch = Δες τον αγώνα
+button-demo-touch = Παίξε στο τάβλι αφής
+button-demo-buttons = Παίξε με κουμπιά
+button-demo-friend = Προκάλεσε κάποιον
 
 ## Challenges
 
@@ -167,11 +173,21 @@ board-alt = { $game }, κάθε πλευρά με τη δική της αρίθ�
 banner-to-play = παίζει
 banner-winner = κερδίζει
 preferences-saved = Το κράτησα για το επόμενο τάβλι σου.
+link-to-play =
+    🎲 Να το τάβλι σου για τον αγώνα { $id }. Εκεί αγγίζεις ή σέρνεις τα πούλια· τα κουμπιά εδώ δουλεύουν κανονικά.
+    -# Ο σύνδεσμος παίζει για λογαριασμό σου για { $hours } ώρες, γι' αυτό μην τον δώσεις σε κανέναν. Όποιος θέλει να βλέπει, πατά «Άνοιξε το τάβλι».
+link-to-watch =
+    👀 Μπορείς να παρακολουθήσεις τον αγώνα { $id } στο τάβλι.
+    -# Ο σύνδεσμος ανοίγει και τους δικούς σου αγώνες εδώ για { $hours } ώρες, γι' αυτό μην τον δώσεις σε κανέναν.
 
 story-opened = Πρώτα ζάρια ⚪ { $white } – { $black } ⚫: ξεκινά { $starter }.
 story-played = { $name } έφερε { $roll } και έπαιξε { $play }.
 story-forced = { $name } έφερε { $roll } και είχε μόνο μία κίνηση: { $play }.
 story-no-move = { $name } έφερε { $roll } και δεν είχε κίνηση.
+story-to-play = Παίζει: { $name }, { $roll }.
+story-your-turn = Σειρά σου: { $roll }.
+story-match-won = Τον αγώνα κερδίζει: { $winner }
+story-rating = { $name }: { $old } → { $new }
 story-hit = { $count ->
         [one] Χτύπησε πούλι!
        *[other] Χτύπησε { $count } πούλια!
@@ -253,6 +269,11 @@ refused-never-played = { $name } δεν έχει παίξει ακόμη εδώ.
 refused-managers-only = Χρειάζεται το δικαίωμα «Διαχείριση διακομιστή».
 refused-cannot-attach = Εδώ δεν επιτρέπεται να στέλνω αρχεία. Ζήτα το σε κανάλι όπου επιτρέπεται.
 refused-unknown-button = Αυτή η έκδοση του bot δεν ξέρει αυτό το κουμπί.
+refused-no-touch-board = Το τάβλι αφής είναι κλειστό σε αυτό το bot. Παίξε με τα κουμπιά.
+refused-link-dead = Ο σύνδεσμος έληξε ή είναι κομμένος. Πάτα «Άνοιξε το τάβλι» στον αγώνα, στο Discord, για να πάρεις καινούργιο.
+refused-board-full = Το τάβλι αφής είναι γεμάτο αυτή τη στιγμή. Θα ξαναδοκιμάσει μόνο του· τα κουμπιά στο Discord δουλεύουν.
+refused-too-many-pages = Έχεις ανοιχτές πάνω από { $most } σελίδες, γι' αυτό σταμάτησε αυτή. Ανανέωσέ την για να παίξεις εδώ.
+refused-not-yours-to-open = Αυτός ο αγώνας δεν ανοίγει από εδώ. Πάτα «Άνοιξε το τάβλι» στο τελευταίο του μήνυμα στο Discord.
 refused-servers-only = Αυτή η εντολή είναι για διακομιστές. Εδώ μπορείς να παίξεις με τον Καφετζή, με το /play.
 refused-slow-down = Πολλά μαζί. Ξαναδοκίμασε σε { $seconds ->
         [one] ένα δευτερόλεπτο
@@ -453,3 +474,75 @@ rules-tavli =
 rules-buttons = **Τα κουμπιά**
     Τα ζάρια πέφτουν μόνα τους. Το `13/7` πάει ένα πούλι από το 13 στο 7· το `*` είναι χτύπημα ή πλάκωμα, το `(2)` δύο φορές, το `bar` χτυπημένο πούλι και το `off` μάζεμα. Η **Αναίρεση** ισχύει ως την **Επιβεβαίωση**.
     Κάθε πλευρά μετρά τις θέσεις από τη δική της περιοχή. Το πούλι με την τελεία μόλις ήρθε από τον διακεκομμένο κύκλο.
+
+## The touch board. The page fills in the values, so only $count, from 0 to 15, can choose a form.
+
+web-board = Τάβλι
+web-terms = { $game } · παρτίδα { $number } · στους { $length }
+web-match = Αγώνας { $id } · { $game }
+web-score = Πόντοι: { $score } από { $length }
+web-pips = βήματα: { $pips }
+web-here = εδώ
+web-away = λείπει
+web-your-turn = Σειρά σου
+web-first-help = Άγγιξε ή σύρε ένα πούλι.
+web-how = Τα πούλια σου πάνε από το 24 προς το 1. Άγγιξε ένα για να παίξει το πρώτο ζάρι, άγγιξε τα ζάρια για να αλλάξουν σειρά, ή σύρε το όπου θέλεις. Μετά πάτα «{ button-confirm }».
+web-now-confirm = Πάτα «{ button-confirm }» ή «{ button-undo }».
+web-sending = Στέλνεται…
+web-will-send = Η κίνησή σου θα σταλεί μόλις γυρίσει η σύνδεση.
+web-all-played = Έπαιξες όλη τη ζαριά. Πάτα «{ button-confirm }» ή «{ button-undo }».
+web-touch-own = Άγγιξε ένα δικό σου πούλι. Παίζουν όσα έχουν χρυσό δαχτυλίδι.
+web-cannot-move = Αυτή η κίνηση δεν βγαίνει με αυτή τη ζαριά.
+web-offline = Χωρίς σύνδεση. Ξαναδοκιμάζω…
+web-outdated = Το bot ενημερώθηκε. Κλείσε τη σελίδα και άνοιξε ξανά το τάβλι από το Discord.
+web-game-over = Τέλος παρτίδας { $number }
+web-undo = { button-undo }
+web-confirm = { button-confirm }
+web-skip = Προσπέρασε
+web-next-game = Επόμενη παρτίδα
+web-menu = Μενού
+web-close = Κλείσιμο
+web-sound = Ήχοι
+web-dice-hash = Τα ζάρια είναι σφραγισμένα: { $hash }
+web-other-matches = Οι άλλοι αγώνες σου
+web-listed-yours = #{ $id } { $rival } · { $game } · σειρά σου
+web-listed-theirs = #{ $id } { $rival } · { $game }
+web-next-match = Επόμενος αγώνας, όπου είναι σειρά σου: { $rival }
+web-resign = Τα παρατάω…
+web-resign-cost = Αν παρατήσεις την παρτίδα, η άλλη πλευρά ({ $rival }) παίρνει { $count ->
+        [one] 1 πόντο.
+       *[other] { $count } πόντους, διπλό, γιατί δεν έχεις μαζέψει κανένα πούλι.
+    }
+web-resign-decides = { resign-decides }
+web-resign-or-match = { resign-or-match }
+web-resign-game = { button-resign-game }
+web-resign-match = { button-resign-match }
+web-play-on = { button-play-on }
+web-rematch = { button-rematch }
+web-rematch-accept = Δέξου τη ρεβάνς
+web-rematch-waiting = Ζήτησες ρεβάνς
+web-rematch-go = Πάμε στη ρεβάνς
+web-replay = Ξαναδές τον
+web-scrub = Ζαριά
+web-first = Πρώτη ζαριά
+web-previous = Προηγούμενη ζαριά
+web-next = Επόμενη ζαριά
+web-last = Τελευταία ζαριά
+web-end-replay = Τέλος επανάληψης
+web-point = Θέση { $point }
+web-bar = Χτυπημένα
+web-far-bar = Χτυπημένα απέναντι
+web-off = Μαζεμένα
+web-empty = άδεια
+web-count = { $count ->
+        [1] ένα πούλι
+       *[other] { $count } πούλια
+    }
+web-yours = δικά σου: { $many }
+web-theirs = του αντιπάλου: { $many }
+web-named = { $name }: { $many }
+web-pinning = { $top }· πλακωμένο από κάτω, { $under }
+web-dice = Ζάρια που μένουν: { $dice }
+web-swap-dice = Άλλαξε σειρά στα ζάρια: { $dice }
+web-moved = { $source } προς { $target }.
+web-undone = Η κίνηση πάρθηκε πίσω.

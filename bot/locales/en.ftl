@@ -5,8 +5,8 @@ language-name = English
 language-automatic = The server's own language
 
 demo-welcome =
-    👋 This is a simulated Discord. Type `/play` below, pick it and press Send to play the house.
-    For a match between friends, send `/challenge`, and change **Viewing as** to accept it. `/rules` explains the game.
+    👋 This is a simulated Discord. Tap a button to play the house, or type `/` to see every command.
+    After a challenge, change **Viewing as** to accept it. `/rules` explains the games.
 
 ## Commands
 
@@ -118,6 +118,12 @@ button-cancel = Cancel
 button-forget = Forget me
 button-new-season = Start the new season
 button-privacy = Your data
+button-open = Open board
+button-go-to-board = Play on the board
+button-watch = Watch
+button-demo-touch = Play on the touch board
+button-demo-buttons = Play by buttons
+button-demo-friend = Challenge a friend
 
 ## Challenges
 
@@ -154,11 +160,21 @@ board-alt = { $game } board, each side in its own numbers. White, { $white }: { 
 banner-to-play = to play
 banner-winner = wins
 preferences-saved = Saved for your next board.
+link-to-play =
+    🎲 Here is your board for match { $id }. Touch or drag your checkers there; the buttons here keep working too.
+    -# The link plays as you for { $hours } hours, so keep it to yourself. Others can tap Open board to watch.
+link-to-watch =
+    👀 You can watch match { $id } on the board.
+    -# The link also opens your own matches here for { $hours } hours, so keep it to yourself.
 
 story-opened = Opening dice ⚪ { $white } – { $black } ⚫: { $starter } starts.
 story-played = { $name } rolled { $roll } and played { $play }.
 story-forced = { $name } rolled { $roll } and had only one play: { $play }.
 story-no-move = { $name } rolled { $roll } and could not move.
+story-to-play = { $name } to play { $roll }.
+story-your-turn = Your turn: { $roll }.
+story-match-won = { $winner } wins the match
+story-rating = { $name }: { $old } → { $new }
 story-hit = { $count ->
         [one] A hit!
        *[other] { $count } hits!
@@ -240,6 +256,11 @@ refused-never-played = { $name } has not played here yet.
 refused-managers-only = That needs the Manage Server permission.
 refused-cannot-attach = I may not attach files here. Ask in a channel where I may.
 refused-unknown-button = This version of the bot does not know that button.
+refused-no-touch-board = The touch board is turned off on this bot. Play with the buttons.
+refused-link-dead = This link has expired or is not complete. Tap Open board on the match in Discord to get a new one.
+refused-board-full = The touch board is full just now. It will try again; the buttons in Discord still work.
+refused-too-many-pages = You have more than { $most } boards open, so this one has stopped. Reload it to play here.
+refused-not-yours-to-open = That match cannot be opened from here. Tap Open board on its latest message in Discord.
 refused-servers-only = That command is for servers. Here you can play the house with /play.
 refused-slow-down = That is a lot at once. Try again in { $seconds ->
         [one] a second
@@ -440,3 +461,89 @@ rules-tavli =
 rules-buttons = **The buttons**
     The dice roll by themselves. `13/7` moves a checker from 13 to 7; `*` is a hit or a pin, `(2)` means twice, and `off` bears off. **Undo** works until you **Confirm**.
     Each side counts the points from its own home. A dotted checker has just moved, from a dashed ring.
+
+## The touch board. The page fills in the values, so only $count, from 0 to 15, can choose a form.
+
+web-board = Board
+web-terms = { $game } · game { $number } · first to { $length }
+web-match = Match { $id } · { $game }
+web-score = { $score } of { $length } points
+web-pips = pips: { $pips }
+web-here = here
+web-away = away
+web-your-turn = Your turn
+web-first-help = Touch or drag a checker.
+web-how = Your checkers go from 24 down to 1. Touch one to move it by the first die, touch the dice to swap them, or drag it where you want. Then Confirm.
+web-now-confirm = Now Confirm, or Undo.
+web-sending = Sending…
+web-will-send = Your play will be sent when you are back online.
+web-all-played = The whole roll is played. Confirm, or Undo.
+web-touch-own = Touch one of your own checkers. Those with a gold ring can move.
+web-cannot-move = That move is not possible with this roll.
+web-offline = Offline. Trying to reconnect…
+web-outdated = The bot has been updated. Close this page, and open the board again from Discord.
+web-game-over = End of game { $number }
+web-undo = { button-undo }
+web-confirm = { button-confirm }
+web-skip = Skip
+web-next-game = Next game
+web-menu = Menu
+web-close = Close
+web-sound = Sounds
+web-dice-hash = The dice are sealed: { $hash }
+web-other-matches = Your other matches
+web-listed-yours = #{ $id } { $rival } · { $game } · your turn
+web-listed-theirs = #{ $id } { $rival } · { $game }
+web-next-match = Next match: your turn against { $rival }
+web-resign = Resign…
+web-resign-cost = Resigning this game gives { $count ->
+        [one] 1 point to { $rival }.
+       *[other] { $count } points to { $rival }, as you have borne off nothing.
+    }
+web-resign-decides = { resign-decides }
+web-resign-or-match = { resign-or-match }
+web-resign-game = { button-resign-game }
+web-resign-match = { button-resign-match }
+web-play-on = { button-play-on }
+web-rematch = { button-rematch }
+web-rematch-accept = Accept rematch
+web-rematch-waiting = Rematch offered
+web-rematch-go = Go to rematch
+web-replay = Replay
+web-scrub = Turn
+web-first = First turn
+web-previous = Previous turn
+web-next = Next turn
+web-last = Last turn
+web-end-replay = End replay
+web-point = Point { $point }
+web-bar = Bar
+web-far-bar = Opposite bar
+web-off = Borne off
+web-empty = empty
+web-count = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+       *[other] { $count }
+    }
+web-yours = { $many } of yours
+web-theirs = { $many } of theirs
+web-named = { $name }: { $many }
+web-pinning = { $top }, pinning { $under }
+web-dice = Dice to play: { $dice }
+web-swap-dice = Swap the dice: { $dice }
+web-moved = { $source } to { $target }.
+web-undone = Taken back.

@@ -59,6 +59,10 @@ class StepGraph:
             node = following
         return node
 
+    def legal_edges(self, node: Node) -> list[tuple[Step, Node]]:
+        """The steps from `node` that lead on to a complete legal play, and where each leads."""
+        return [edge for edge in self.edges[node] if self._leads_to_end(edge[1])]
+
     def objection(self, node: Node) -> str | None:
         """The cause for which the turn may not end at `node`; None if it may."""
         result, left = node

@@ -45,6 +45,8 @@ class GameResult(NamedTuple):
     winner: int | None
     points: int
     cause: str
+    position: Position
+    """The game's last, as White sees it."""
 
 
 Entry = Opened | TurnTaken | GameResult
@@ -71,6 +73,8 @@ class MatchState(NamedTuple):
     """Times out of time since each side last chose a play."""
     log: tuple[Entry, ...] = ()
     """The latest happenings, for telling a player what they missed."""
+    logged: int = 0
+    """How many happenings there have been in all."""
 
     @classmethod
     def begin(cls, terms: Terms) -> "MatchState":
@@ -176,7 +180,7 @@ class MatchState(NamedTuple):
     def _game_over(
         self, winner: int | None, points: int, cause: str, ends_match: bool = False
     ) -> "MatchState":
-        result = GameResult(self.game_number, self.game, winner, points, cause)
+        result = GameResult(self.game_number, self.game, winner, points, cause, self.seen_by(WHITE))
         score = self.score if winner is None else _add(self.score, winner, points)
         state = self._logged(result)._replace(score=score, results=(*self.results, result))
         if ends_match or max(score) >= self.terms.length:
@@ -186,7 +190,7 @@ class MatchState(NamedTuple):
         return state._replace(game=game, position=game.start, mover=winner)
 
     def _logged(self, entry: Entry) -> "MatchState":
-        return self._replace(log=(*self.log[-_LOG_LENGTH:], entry))
+        return self._replace(log=(*self.log[-_LOG_LENGTH:], entry), logged=self.logged + 1)
 
 
 def fold(state: MatchState, events: Iterable[Event]) -> MatchState:

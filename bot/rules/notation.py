@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -30,6 +30,10 @@ class Play:
 
     def __str__(self) -> str:
         return write_steps([self._lasting(step) for step in self.steps])
+
+    def renumbered(self, number: Callable[[int], int]) -> str:
+        """The play written with other numbers for its points, such as the opponent's."""
+        return re.sub(r"(?<![(0-9])[0-9]+", lambda point: str(number(int(point[0]))), str(self))
 
     def _lasting(self, step: Step) -> Step:
         """Unmark a pin that was lifted within the turn; a hit leaves a checker on the bar."""

@@ -19,8 +19,7 @@ class Turn(StepGraph):
 
     def next_steps(self, draft: Sequence[Step] = ()) -> list[Step]:
         """The steps after `draft` that lead on to a complete legal play."""
-        edges = self.edges[self.follow(draft)]
-        return sorted({step for step, node in edges if self._leads_to_end(node)}, reverse=True)
+        return sorted({step for step, _ in self.legal_edges(self.follow(draft))}, reverse=True)
 
     def play(self, steps: Sequence[Step]) -> Play:
         """The play made of exactly these steps, or `IllegalPlayError`."""

@@ -50,11 +50,12 @@ async def withdraw(service: Service, match_id: int, user_id: int) -> None:
 
 
 async def rematch(
-    service: Service, match_id: int, person: Person, salt: int, venue: Venue | None = None
+    service: Service, match_id: int, person: Person, salt: int | None, venue: Venue | None = None
 ) -> Rematch:
     """Offer the same terms again; if the other player already has, accept.
 
     It is played in `venue`; but in the old match's place by default, or if that is the same one.
+    With no `salt`, the asker cannot show a card either, so the outboxes are left to do both.
     """
     async with service.change() as change:
         if (old := await matches.get(change.tx, match_id)) is None:
@@ -65,7 +66,10 @@ async def rematch(
             if venue is None or venue.channel_id == old.place:
                 language = venue.language if venue else old.language
                 venue = Venue(old.guild_id, old.channel_id, language, old.thread_id, old.direct)
-            return Rematch(await _make(service, change, venue, person, offer), "offered")
+            new_id = await _make(service, change, venue, person, offer)
+            if salt is None:
+                change.announce(new_id)
+            return Rematch(new_id, "offered")
         if standing.status != "offered" or standing.white.user_id == person.user_id:
             return Rematch(standing.id, "exists")
         async with service.within(change, standing.id) as locked:
@@ -84,7 +88,7 @@ async def _make(
     return await pairing.create(change, venue, challenger, offer, agreed=agreed, present=True)
 
 
-async def _accept(locked: LockedMatch, person: Person, salt: int) -> None:
+async def _accept(locked: LockedMatch, person: Person, salt: int | None) -> None:
     match, tx = _standing_offer(locked), locked.change.tx
     if match.side_of(person.user_id) == 0:
         raise Refusal("own-challenge")
@@ -92,7 +96,10 @@ async def _accept(locked: LockedMatch, person: Person, salt: int) -> None:
         raise Refusal("not-challenged")
     await _check_room(tx, match.guild_id, person)
     locked.seat(await players.enrol(tx, match.guild_id, *person))
-    locked.begin(salt)
+    if salt is None:
+        locked.agree()
+    else:
+        locked.begin(salt)
 
 
 def _same_again(match: Match, user_id: int) -> Offer:

@@ -4,14 +4,23 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.rules.match import MatchState
+from bot.service.presence import Presence
 from bot.store import Transaction
 from bot.store.jobs import Job
 from bot.store.matches import Match
 
 Finisher = Callable[["Change", Match, MatchState], Awaitable[None]]
+
+
+class News(NamedTuple):
+    """A match has changed, if only by the start of its clock."""
+
+    match_id: int
+    latest: tuple[Match, MatchState] | None = None
+    """With no dice secret. None when many matches changed at once, so that it must be read."""
 
 
 @dataclass
@@ -20,10 +29,13 @@ class Listeners:
 
     outboxes: list[str] = field(default_factory=list)
     """Kinds of job. One of each is saved with any news, and retried until it has delivered it."""
-    watchers: list[Callable[[int], None]] = field(default_factory=list)
-    """Given the match's id once its news is saved. They must not wait, and are not retried."""
+    watchers: list[Callable[[News], None]] = field(default_factory=list)
+    """Called once a change is saved. They must not wait, and are not retried."""
     finishers: list[Finisher] = field(default_factory=list)
     """Called in the transaction in which a match or a challenge ends, however it ends."""
+    forgetters: list[Callable[[int], None]] = field(default_factory=list)
+    """Given the id of a user who has been forgotten."""
+    presence: Presence = field(default_factory=Presence)
 
 
 class Change:
@@ -41,10 +53,12 @@ class Change:
         self.plans[Job(kind, subject)] = due_at
 
     def announce(self, match_id: int, delay: float = 0) -> None:
-        """Tell the front ends that a match has news. They read the newest state themselves."""
+        """Fill the outboxes. Each front end then reads the newest state for itself."""
         for kind in self.listeners.outboxes:
             self.plan(kind, match_id, self.now + delay)
-        self.after_commit += [partial(watcher, match_id) for watcher in self.listeners.watchers]
+
+    def tell_watchers(self, news: News) -> None:
+        self.after_commit += [partial(watcher, news) for watcher in self.listeners.watchers]
 
 
 class OpenChange(Protocol):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.service import clocks, opponent, privacy, reach
+from bot.service import clocks, links, opponent, privacy, reach
 from bot.service.core import Service
 from bot.service.locked import CLOCK_JOB, HOUSE_JOB
 
@@ -16,6 +16,7 @@ async def start(service: Service, *, reachable: bool = True) -> None:
     scheduler.handlers |= {
         CLOCK_JOB: partial(clocks.tick, service),
         HOUSE_JOB: partial(opponent.take_turn, service),
+        links.EXPIRY_JOB: partial(links.expire, service),
         reach.PURGE_JOB: partial(privacy.purge, service),
         privacy.SCRUB_JOB: partial(privacy.scrub, service),
     }

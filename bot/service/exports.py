@@ -1,15 +1,17 @@
-"""A finished match as a record, and the check of that record. Both replay it in the clerk."""
+"""Replaying a finished match, in the clerk's process: as a record, or to check its dice."""
 
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot import records
+from bot.rules.events import Event
 from bot.service.core import Service
 from bot.store.matches import Match
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class DiceCheck(NamedTuple):
@@ -18,28 +20,33 @@ class DiceCheck(NamedTuple):
     """The first thing that does not hold, in English, for the host's log."""
 
 
+async def replayed(
+    service: Service, match: Match, user_id: int, make: Callable[[list[Event]], T]
+) -> T:
+    """What `make` makes of the match's events. It counts towards the person's limit."""
+    service.limits.spend(user_id, "record")
+    return await service.clerk.run(partial(make, await service.events_of(match)))
+
+
 async def record_of(service: Service, match: Match, user_id: int, names: tuple[str, str]) -> str:
     """The match must be finished, as only then does it come with its secret."""
-    service.limits.spend(user_id, "record")
-    return await service.clerk.run(await _writer(service, match, names))
+    return await replayed(service, match, user_id, partial(_write, match, names))
 
 
 async def check(service: Service, match: Match, user_id: int) -> DiceCheck:
     """The same replay that `portes verify` makes."""
-    service.limits.spend(user_id, "record")
-    checked = await service.clerk.run(partial(_check, await _writer(service, match, ("", ""))))
+    checked = await replayed(service, match, user_id, partial(_check, match))
     if checked.problem:
         log.warning("Match %s fails the dice check, at %s", match.id, checked.problem)
     return checked
 
 
-async def _writer(service: Service, match: Match, names: tuple[str, str]) -> Callable[[], str]:
-    happened = await service.events_of(match)
-    return partial(records.write, match.terms, happened, names, match.secret, match.salt)
+def _write(match: Match, names: tuple[str, str], events: list[Event]) -> str:
+    return records.write(match.terms, events, names, match.secret, match.salt)
 
 
-def _check(write: Callable[[], str]) -> DiceCheck:
+def _check(match: Match, events: list[Event]) -> DiceCheck:
     try:
-        return DiceCheck(sum(records.verify(write()).state.rolls))
+        return DiceCheck(sum(records.verify(_write(match, ("", ""), events)).state.rolls))
     except records.RecordError as error:
         return DiceCheck(0, str(error))

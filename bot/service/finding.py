@@ -30,6 +30,14 @@ async def running_in(service: Service, place: int) -> list[Match]:
     return await matches.in_place(service.db, place, "playing")
 
 
+async def by_number(service: Service, match_id: int) -> Match | None:
+    return await matches.get(service.db, match_id)
+
+
+async def open_rematch(service: Service, original_id: int) -> Match | None:
+    return await matches.open_rematch(service.db, original_id)
+
+
 async def last_finished(service: Service, guild_id: int, user_id: int, place: int | None) -> Match:
     """The last match of the thread `place`; else the person's last; else the last played there."""
     here = await matches.in_place(service.db, place, "finished", 1) if place else []

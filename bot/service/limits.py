@@ -1,6 +1,7 @@
 """How often one person may ask for costly things. Playing a move is never limited."""
 
 import time
+from collections.abc import Callable, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ LIMITS = {
     "board": Limit(6, 10),
     "challenge": Limit(20, 15),
     "hint": Limit(6, 5),
+    "link": Limit(10, 10),
     "record": Limit(6, 10),
     "review": Limit(30, 1),
     "standings": Limit(15, 3),
@@ -28,14 +30,20 @@ LIMITS = {
 
 
 class Limits:
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        limits: Mapping[str, Limit] = LIMITS,
+        clock: Callable[[], float] = lambda: time.monotonic(),
+    ) -> None:
+        self._limits = limits
+        self._clock = clock
         self._full_at = LRUCache[tuple[int, str], float](10_000)
         """When, on the steady clock, a person will have their whole burst back."""
 
-    def spend(self, user_id: int, what: str) -> None:
-        """Count one request, or raise a `Refusal` that says how long to wait."""
-        (burst, every), now = LIMITS[what], time.monotonic()
-        full_at = max(self._full_at.get((user_id, what), now), now) + every
+    def spend(self, user_id: int, what: str, count: int = 1) -> None:
+        """Count so many requests, or raise a `Refusal` that says how long to wait."""
+        (burst, every), now = self._limits[what], self._clock()
+        full_at = max(self._full_at.get((user_id, what), now), now) + count * every
         if (wait := round(full_at - now - burst * every, 3)) > 0:
             raise Refusal("slow-down", seconds=ceil(wait))
         self._full_at[user_id, what] = full_at

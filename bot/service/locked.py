@@ -7,7 +7,7 @@ from bot import dice
 from bot.rules.events import WHITE, Event, Played
 from bot.rules.match import MatchState
 from bot.service import timing
-from bot.service.change import Change
+from bot.service.change import Change, News
 from bot.store import events, matches
 from bot.store.matches import OPEN, Match, Status
 from bot.store.players import Player
@@ -28,6 +28,11 @@ class LockedMatch:
         """Give Black's seat to whoever accepts the challenge."""
         seats = self.match.white, black
         self.match = replace(self.match, seats=seats, black_acted_at=self.change.now)
+
+    def agree(self) -> None:
+        """Both seats are filled. The dice wait for a front end to supply their salt."""
+        self.match = replace(self.match, status="paired")
+        self.make_news()
 
     def begin(self, salt: int | str) -> None:
         """`salt` must be a value that nobody knew when the dice hash was shown."""
@@ -103,7 +108,9 @@ class LockedMatch:
         if match.seq != before.seq and (match.house_to_move or before.house_to_move):
             change.plan(HOUSE_JOB, match.id, change.now if match.house_to_move else None)
         if match.revision != before.revision:
-            change.announce(match.id, timing.HOUSE_PATIENCE if match.house_to_move else 0)
+            change.announce(match.id, change.listeners.presence.delay(match, change.now))
+        if match != before:
+            change.tell_watchers(News(match.id, (replace(match, secret=""), self.state)))
         if before.status in OPEN and match.status not in OPEN:
             for finisher in change.listeners.finishers:
                 await finisher(change, match, self.state)

@@ -42,6 +42,12 @@ async def owe(service: Service, kind: str, match_id: int, delay: float = 0) -> N
         change.plan(kind, match_id, change.now + delay)
 
 
+async def hurry(service: Service, match_id: int) -> None:
+    """Deliver now whatever was being gathered, as the player has left their page."""
+    async with service.change(durable=False) as change:
+        change.announce(match_id)
+
+
 async def failures(service: Service, kind: str, match_id: int) -> int:
     """How many times in a row the job has failed."""
     return await jobs.failures(service.db, Job(kind, match_id))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot import dice
 from bot.rules.match import Terms
 from bot.service import timing
-from bot.service.change import Change
+from bot.service.change import Change, News
 from bot.service.core import Service
 from bot.service.locked import CLOCK_JOB
 from bot.service.refusal import Refusal
@@ -66,6 +66,7 @@ async def create(
     )
     match_id = await matches.create(tx, match)
     change.plan(CLOCK_JOB, match_id, expiry)
+    change.tell_watchers(News(match_id))
     return match_id
 
 

@@ -25,6 +25,8 @@ async def forget(service: Service, user_id: int) -> None:
                         _give_up(locked, user_id)
                 await players.forget(change.tx, user_id)
                 change.plan(SCRUB_JOB, 0, change.now)
+            for forgetter in service.listeners.forgetters:
+                forgetter(user_id)
             return
         except Refusal as refusal:
             # A damaged match has now been set aside, so the next attempt gets past it.

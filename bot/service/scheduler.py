@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from math import inf
 from typing import Any
 
@@ -42,6 +43,8 @@ class Scheduler:
         self._now = now
         self._uptime = uptime
         self._started = False
+        self._context = copy_context()
+        """The one that `start` was called in. Jobs run in it, not in that of whoever woke them."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._holds = Counter[Job]()
@@ -52,6 +55,7 @@ class Scheduler:
 
     def start(self) -> None:
         self._started = True
+        self._context = copy_context()
         self.wake_in(0)
 
     async def stop(self, patience: float = 0) -> None:
@@ -100,7 +104,7 @@ class Scheduler:
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run something in the background until it ends or the scheduler stops."""
-        task = asyncio.create_task(work)
+        task = self._context.run(asyncio.create_task, work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
@@ -112,7 +116,9 @@ class Scheduler:
             self._clear_alarm()
             self._alarm_at = time.monotonic() + seconds
             if seconds:
-                self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+                self._alarm = self._context.run(
+                    asyncio.get_running_loop().call_later, seconds, self._ring
+                )
             else:
                 self._ring()
 

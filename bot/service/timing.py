@@ -25,6 +25,8 @@ PRESENT_FOR = 2 * MINUTE
 """Someone who acted this recently is taken to be watching, and is not pinged."""
 HOUSE_PATIENCE = 5
 """How long a board waits for the house's reply, so that both plays are shown at once."""
+GATHERING = 15
+"""While the player to move has a page in view, other front ends get the news only this often."""
 KEPT_AFTER_REMOVAL = 30 * DAY
 FIRST_RETRY = 15
 

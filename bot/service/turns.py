@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from bot.rules import Step, Turn, stake
 from bot.rules.errors import IllegalPlayError
 from bot.rules.events import Forfeited, Played
+from bot.rules.explaining import why_not
 from bot.rules.match import MatchState
 from bot.rules.notation import write_steps
 from bot.service import views
@@ -62,6 +63,20 @@ async def play_text(service: Service, match_id: int, user_id: int, seq: int, tex
     async with service.locked(match_id) as locked:
         turn = turn_for(locked.match, locked.state, user_id, seq)
         _act(locked, user_id, Played(turn.game.parse_play(turn.position, turn.dice, text).steps))
+
+
+async def explain(
+    service: Service,
+    match_id: int,
+    user_id: int,
+    seq: int,
+    draft: Moves,
+    move: tuple[int, int | None],
+) -> IllegalPlayError:
+    """Why a move after `draft` is not offered. With no target, the checker was only touched."""
+    view = await views.of(service, match_id)
+    turn = turn_for(view.match, view.board.state, user_id, seq)
+    return why_not(turn, _steps(turn, draft), *move)
 
 
 def resignation_cost(view: MatchView, user_id: int) -> int:

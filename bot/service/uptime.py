@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Collection
 
 from bot.service import timing
-from bot.service.change import Change
+from bot.service.change import Change, News
 from bot.store import downtime, guilds
 
 SMALLEST_JUMP = 2
@@ -96,3 +96,4 @@ async def _redraw(change: Change, match_ids: list[int]) -> None:
     await downtime.revise(change.tx, match_ids)
     for match_id in match_ids:
         change.announce(match_id)
+        change.tell_watchers(News(match_id))

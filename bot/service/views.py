@@ -121,21 +121,31 @@ async def of(service: Service, match_id: int) -> MatchView:
 def build(
     service: Service, match: Match, state: MatchState, ratings: tuple[tuple[float, float], ...] = ()
 ) -> MatchView:
-    now = service.now()
     board = BoardView(
         state,
         people=tuple(side for side in SIDES if match.players[side]),
         taps=service.drafts.get((match.id, match.seq), ()) if match.player_to_move else (),
         stopped=match.status != "playing",
     )
-    deadline = timing.deadline_if_shown(match, now)
-    return MatchView(match, board, deadline, _to_notify(match, now), ratings)
+    deadline = timing.deadline_if_shown(match, service.now())
+    return MatchView(match, board, deadline, _to_notify(service, match), ratings)
 
 
-def _to_notify(match: Match, now: float) -> int | None:
-    acted_at = match.white_acted_at if match.mover == WHITE else match.black_acted_at
-    away = now - acted_at >= timing.PRESENT_FOR
-    player = match.player_to_move
-    if player and (match.unseen == "reminder" or (match.unseen == "turn" and away)):
-        return player.user_id
-    return None
+def is_here(service: Service, match: Match, side: int) -> bool:
+    """Whether a player has the match's page in view, or has just acted. The house always is."""
+    player = match.players[side]
+    if player is None or service.listeners.presence.sees(player, match):
+        return True
+    acted_at = match.white_acted_at if side == WHITE else match.black_acted_at
+    return service.now() - acted_at < timing.PRESENT_FOR
+
+
+def _to_notify(service: Service, match: Match) -> int | None:
+    player, presence = match.player_to_move, service.listeners.presence
+    if player is None or match.unseen is None or presence.sees(player, match):
+        return None
+    if match.unseen == "turn" and (
+        presence.is_about(player, match) or is_here(service, match, match.mover or WHITE)
+    ):
+        return None
+    return player.user_id

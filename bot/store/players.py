@@ -64,6 +64,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
         "DELETE FROM guilds WHERE id = ? AND direct",
         "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
         "DELETE FROM preferences WHERE user_id = ?",
+        "DELETE FROM links WHERE user_id = ?",
         "DELETE FROM review_requests WHERE user_id = ?",
     ):
         await tx.run(statement, [user_id])

@@ -12,7 +12,8 @@ from cogs.screens.post import Post
 
 
 class Composer:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, has_touch_board: bool) -> None:
+        self._has_touch_board = has_touch_board
         self._service = service
         self._render_lock = asyncio.Lock()
 
@@ -35,7 +36,8 @@ class Composer:
         language, preferences = await settings.for_board(
             self._service, match.guild_id, viewer or match.white.user_id
         )
-        return BoardScreen(words_for(language or match.language), view, preferences, ping, page)
+        words = words_for(language or match.language)
+        return BoardScreen(words, view, preferences, ping, page, self._has_touch_board)
 
     async def draw(self, screen: BoardScreen, may_attach: bool) -> Post:
         """A board is too quick to be worth a thread. In a rush, other work runs between two."""

@@ -104,11 +104,13 @@ class Courier:
 
     async def _settle_card(self, match: Match) -> bool:
         """Show how the challenge was answered, and open the thread of a match that has begun."""
-        if match.status == "offered":
-            return True
-        if match.status == "paired":
-            if not await self._begin_pairing(match):
+        if match.status in ("offered", "paired"):
+            if (card_id := await self._posted_card(match)) is None:
                 return False
+            if match.status == "offered":
+                return True
+            # Discord numbers the card only once it has the dice hash, so that id is a fair salt.
+            await pairing.begin(self._service, match.id, salt=card_id)
             match = (await views.of(self._service, match.id)).match
         posting, failure = await self.postings.of(match.id), None
         if posting.card_id and not self.errands(match.id).card_is_current:
@@ -122,20 +124,19 @@ class Courier:
         await self.postings.note_card_settled(match.id)
         return True
 
-    async def _begin_pairing(self, match: Match) -> bool:
-        """Discord numbers the card only once it has the dice hash, so that id is a fair salt."""
-        card_id = (await self.postings.of(match.id)).card_id
-        if card_id is None:
-            post = await self._composer.card(match)
-            try:
-                card_id = await self._send(match.place, post, nonce=("card", match.id))
-            except FAILURES as error:
-                log.warning("The card of match %s was not posted: %s", match.id, describe(error))
-                return False
-            await self.postings.note_card(match.id, card_id)
-        self.errands(match.id).card_is_current = True
-        await pairing.begin(self._service, match.id, salt=card_id)
-        return True
+    async def _posted_card(self, match: Match) -> int | None:
+        """The card's id. A match that was made outside Discord has none until it is posted here."""
+        if card_id := (await self.postings.of(match.id)).card_id:
+            return card_id
+        post = await self._composer.card(match)
+        try:
+            card_id = await self._send(match.place, post, nonce=("card", match.id))
+        except FAILURES as error:
+            log.warning("The card of match %s was not posted: %s", match.id, describe(error))
+            return None
+        await self.postings.note_card(match.id, card_id)
+        self.errands(match.id).card_is_current = match.status == "paired"
+        return card_id
 
     async def _open_thread(self, match: Match, card_id: int) -> None:
         if (await settings.of_guild(self._service, match.guild_id)).threads:

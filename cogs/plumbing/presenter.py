@@ -22,9 +22,11 @@ log = logging.getLogger(__name__)
 
 
 class Presenter:
-    def __init__(self, client: discord.Client, service: Service) -> None:
+    def __init__(
+        self, client: discord.Client, service: Service, has_touch_board: bool = False
+    ) -> None:
         self.client = client
-        self.composer = Composer(service)
+        self.composer = Composer(service, has_touch_board)
         self.courier = Courier(client, service, self.composer)
         self._service = service
 

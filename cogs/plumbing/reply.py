@@ -15,8 +15,9 @@ from bot.rules import RulesError
 from bot.service import Refusal
 from bot.service.pairing import Person, Venue
 from bot.store import StorageError
+from bot.telling.names import clean
 from cogs.plumbing.calls import FAILURES, call, describe, is_final, quietly
-from cogs.screens.names import clean, escape
+from cogs.screens.names import escape
 from cogs.screens.post import Post
 
 log = logging.getLogger(__name__)

@@ -9,9 +9,10 @@ from bot.rules import Play
 from bot.rules.events import SIDES, WHITE
 from bot.service.reviews import Moment, Review, grade
 from bot.store.matches import Match
-from cogs.screens.names import DISCS, bold_names, escape, plain_names
+from bot.telling.names import plain_names
+from bot.telling.story import roll_name
+from cogs.screens.names import DISCS, bold_names, escape
 from cogs.screens.post import Button, Post, Upload
-from cogs.screens.story import roll_name
 
 _CLEARLY_SAFER = 3
 """The fewest shots saved that are worth a mention beside other reasons."""

@@ -13,9 +13,11 @@ from bot.rules.events import BLACK, SIDES, WHITE
 from bot.service.views import MatchView
 from bot.store.players import Preferences
 from bot.store.postings import Posting
+from bot.telling.names import plain_names
+from bot.telling.story import roll_name
 from cogs.screens import cards, story
 from cogs.screens.keypad import Draft, keypad
-from cogs.screens.names import DISCS, bold_names, escape, plain_names
+from cogs.screens.names import DISCS, bold_names, escape
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post, Upload
 from cogs.screens.scene import alt_text, scene_of
 
@@ -31,6 +33,7 @@ class BoardScreen:
     ping: int | None = None
     page: int = 0
     """Of the move buttons."""
+    has_touch_board: bool = False
 
     def post(self, may_attach: bool) -> Post:
         words, match, board = self.words, self.view.match, self.view.board
@@ -85,7 +88,7 @@ class BoardScreen:
         if turn is None:
             return [words("board-house-thinking")]
         name = f"<@{self.ping}>" if self.ping else self._names[side]
-        line = words("board-to-play", name=name, roll=story.roll_name(words, turn.dice))
+        line = words("board-to-play", name=name, roll=roll_name(words, turn.dice))
         lines = [f"{DISCS[side]} {line}"]
         if match.clock != "none":
             key = "board-reminder" if match.reminded else "board-deadline"
@@ -129,12 +132,15 @@ class BoardScreen:
 
     def _buttons(self) -> list[list[Button]]:
         match, board = self.view.match, self.view.board
+        rows: list[list[Button]] = [[]]
         if board.turn:
-            return keypad(self.words, match.id, match.seq, board.turn, Draft(board.taps, self.page))
-        if match.status != "finished":
-            return []
-        rematch = self._button("rematch", ButtonStyle.success)
-        return [[rematch, self._button("review"), self._button("check-dice")]]
+            rows = keypad(self.words, match.id, match.seq, board.turn, Draft(board.taps, self.page))
+        elif match.status == "finished":
+            rematch = self._button("rematch", ButtonStyle.success)
+            rows = [[rematch, self._button("review"), self._button("check-dice")], []]
+        if self.has_touch_board:
+            rows[-1].append(self._button("open"))
+        return rows
 
     def _button(self, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(self.words(f"button-{action}"), action, (self.view.match.id,), style)

@@ -7,7 +7,8 @@ from discord import ButtonStyle
 from bot.locales import Words
 from bot.store.matches import Match
 from bot.store.postings import Posting
-from cogs.screens.names import bold, bold_names, plain_names
+from bot.telling.names import plain_names
+from cogs.screens.names import bold, bold_names
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 
 _PICKER_PAGE = 8

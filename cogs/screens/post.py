@@ -14,9 +14,11 @@ class Button(NamedTuple):
     """A tap calls the handler registered under `action` with `arguments`, even after a restart."""
 
     label: str
-    action: str
+    action: str = ""
     arguments: tuple[int | str, ...] = ()
     style: ButtonStyle = ButtonStyle.secondary
+    url: str | None = None
+    """Makes it a link instead, which has no action."""
 
     @property
     def custom_id(self) -> str:
@@ -47,7 +49,11 @@ class Post(NamedTuple):
         for row, buttons in enumerate(filter(None, self.rows)):
             for b in buttons:
                 view.add_item(
-                    discord.ui.Button(label=b.label, custom_id=b.custom_id, style=b.style, row=row)
+                    discord.ui.Button(label=b.label, url=b.url, row=row)
+                    if b.url
+                    else discord.ui.Button(
+                        label=b.label, custom_id=b.custom_id, style=b.style, row=row
+                    )
                 )
         # discord.py keeps every running view in memory; `Router` needs only the custom id.
         view.stop()

@@ -7,7 +7,8 @@ from bot.render import line_chart
 from bot.service.reviews import grade
 from bot.service.standings import Leaderboard, Stats
 from bot.store.standings import ALL_GAMES, PEOPLE, Rung, Standing
-from cogs.screens.names import bold, clean
+from bot.telling.names import clean
+from cogs.screens.names import bold
 from cogs.screens.post import Button, Post, Upload
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -4,6 +4,7 @@ import io
 import re
 import sqlite3
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from random import Random
 
 import discord
@@ -13,7 +14,6 @@ from simcord.backend.models import Overwrite
 
 from bot import simulator
 from bot.client import create_bot
-from bot.config import Config
 from bot.service import ratings
 from bot.store import events, matches, postings
 
@@ -198,12 +198,14 @@ class Cafe:
     async def restart(self, down_for=0, *, crash=False):
         old = self.env.bot
         await self.env.settle()
+        if old.site:
+            await old.site.stop()
         if not crash:
             await simulator.as_bot(self.env, old.service.drain(0))
         if down_for:
             await self.env.restart_bot(discord.AutoShardedClient(intents=discord.Intents.none()))
             await self.env.advance_time(down_for)
-        await self.env.restart_bot(create_bot(Config(database=self.path)))
+        await self.env.restart_bot(create_bot(replace(old.settings, database=self.path)))
         # Not `service.close`, whose last heartbeat a crash would not have written.
         await old.service.db.close()
 

@@ -1,0 +1,29 @@
+"""What the two sides of a match are called."""
+
+import unicodedata
+
+from bot.locales import Words
+from bot.store.matches import Match
+
+
+def clean(text: str) -> str:
+    """One line, with no control characters to hide text or turn it round. Fit for labels."""
+    kept = (
+        c
+        for c in text
+        if c.isspace() or c == "\u200d" or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    return " ".join("".join(kept).split())
+
+
+def plain_names(words: Words, match: Match) -> tuple[str, str]:
+    """White's and Black's."""
+
+    def name(side: int) -> str:
+        if player := match.players[side]:
+            return words("forgotten") if player.name is None else clean(player.name) or "?"
+        return (
+            words("house", level=words(f"level-{match.level}")) if match.level else words("anyone")
+        )
+
+    return name(0), name(1)

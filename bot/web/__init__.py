@@ -1,0 +1,8 @@
+"""The touch board: a page, and a socket over which it sends commands and is sent news.
+
+`docs/touch-board.md` has the messages and the guards.
+"""
+
+from bot.web.site import Site
+
+__all__ = ["Site"]

@@ -1,0 +1,115 @@
+"""What a page can ask for once it has shown its key. The service checks each for itself."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.rules import BAR
+from bot.service import Refusal, Service, challenges, exports, finding, links, outbox, turns, views
+from bot.service.pairing import Person
+from bot.store.matches import Match
+from bot.web import messages
+from bot.web.asking import Asked, MalformedMessageError
+from bot.web.hall import Hall
+from bot.web.visitor import Visitor
+
+
+class Commands:
+    def __init__(self, service: Service, hall: Hall, visitor: Visitor) -> None:
+        self._service = service
+        self._hall = hall
+        self._visitor = visitor
+
+    async def run(self, asked: Asked) -> None:
+        handlers: dict[str, Callable[[Asked], Awaitable[None]]] = {
+            "draft": self._draft,
+            "open": self.open,
+            "ping": self._ping,
+            "play": self._play,
+            "rematch": self._rematch,
+            "replay": self._replay,
+            "resign": self._resign,
+            "seen": self._seen,
+            "visible": self._set_visible,
+            "why": self._why,
+        }
+        if asked.type not in handlers:
+            raise MalformedMessageError
+        await handlers[asked.type](asked)
+
+    async def open(self, asked: Asked) -> None:
+        """Show the match that is named; else the link's own; else the first that is waiting."""
+        service, visitor, link = self._service, self._visitor, self._visitor.link
+        match_id = asked.optional_number("match") or link.match_id
+        if match_id is None:
+            own = await finding.matches_of(service, link.guild_id, link.user_id, "playing")
+            if not own:
+                raise Refusal("no-match")
+            match_id = own[0].id
+        links.check_may_open(link, await finding.by_number(service, match_id))
+        view = await views.of(service, match_id)
+        if not view.match.seq:
+            raise Refusal("not-yours-to-open")
+        self._hall.seat(visitor, view, asked.optional_number("told"))
+        # News that came between the reading and the seating reached nobody.
+        visitor.update(await views.of(service, match_id))
+        await self._hall.list_matches(visitor)
+
+    async def refresh(self) -> None:
+        if view := self._visitor.view:
+            self._visitor.resend(await views.of(self._service, view.match.id))
+
+    async def _ping(self, asked: Asked) -> None:
+        self._visitor.pulse()
+
+    async def _set_visible(self, asked: Asked) -> None:
+        self._hall.set_visible(self._visitor, asked.flag("visible"))
+        if self._visitor.visible:
+            await self.refresh()
+
+    async def _seen(self, asked: Asked) -> None:
+        """The turn is on the mover's own screen, so their clock starts."""
+        match = self._match(asked)
+        if match.unseen and self._visitor.visible and match.mover == self._visitor.side:
+            await outbox.shown(self._service, match.id, asked.number("revision"))
+
+    async def _draft(self, asked: Asked) -> None:
+        await turns.draft(self._service, *self._turn(asked), asked.taps())
+
+    async def _play(self, asked: Asked) -> None:
+        await turns.play(self._service, *self._turn(asked), asked.moves())
+
+    async def _why(self, asked: Asked) -> None:
+        move = asked.number("source", BAR), asked.optional_number("target", BAR)
+        raise await turns.explain(self._service, *self._turn(asked), asked.moves(), move)
+
+    async def _resign(self, asked: Asked) -> None:
+        match, game = self._match(asked), asked.optional_number("game")
+        await turns.resign(self._service, match.id, self._visitor.user_id, game_number=game)
+
+    async def _rematch(self, asked: Asked) -> None:
+        match, visitor = self._match(asked), self._visitor
+        player = None if visitor.side is None else match.players[visitor.side]
+        if player is None or player.name is None:
+            raise Refusal("not-playing")
+        await challenges.rematch(
+            self._service, match.id, Person(visitor.user_id, player.name), None
+        )
+        await self._hall.list_matches(visitor)
+
+    async def _replay(self, asked: Asked) -> None:
+        visitor = self._visitor
+        match = await finding.finished(self._service, visitor.link.guild_id, self._match(asked).id)
+        side, words, names = messages.viewer_of(visitor.words, match, visitor.user_id)
+        make = partial(messages.replay, match.id, match.terms, side, words.language, names)
+        text = await exports.replayed(self._service, match, visitor.user_id, make)
+        visitor.outlet.send("replay", lambda: text)
+
+    def _match(self, asked: Asked) -> Match:
+        """A command names its match, in case the page has just changed over to another."""
+        view = self._visitor.view
+        if view is None or view.match.id != asked.number("match"):
+            raise Refusal("old-board")
+        return view.match
+
+    def _turn(self, asked: Asked) -> tuple[int, int, int]:
+        return self._match(asked).id, self._visitor.user_id, asked.number("seq")

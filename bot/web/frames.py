@@ -1,0 +1,142 @@
+"""Boards, steps and turns as the page takes them. It knows no rules, so all is spelled out.
+
+A *place* is a number: 1 to 24 are the viewer's points, 25 and 0 their bar and tray, and 26 and 27
+the other side's. A *board* lists each place's checkers from the bottom up, such as "bww" for a
+black one pinned by two white. A *hop* moves the top checker of one place onto another.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bot.locales import Words
+from bot.rules import BAR, OFF, Game, Position, Step, Turn
+from bot.rules.events import WHITE, Opened
+from bot.rules.graph import Node
+from bot.rules.match import Entry, GameResult, TurnTaken
+from bot.telling import story
+
+Json = dict[str, Any]
+
+FAR_BAR, FAR_TRAY = 26, 27
+COLOURS = "wb"
+DONE = -1
+"""In place of a node's number, where a play is complete."""
+
+
+class Viewer(NamedTuple):
+    """Whoever sits at the bottom."""
+
+    side: int
+    words: Words
+    names: story.Names
+
+    def sees(self, position: Position, side: int) -> Position:
+        """A position, given as `side` sees it."""
+        return position if side == self.side else position.flipped()
+
+
+def board(game: Game, position: Position, side: int) -> list[str]:
+    """`position` is seen from `side`, who sits at the bottom."""
+    near, far = COLOURS[side], COLOURS[1 - side]
+    places = [near * count for count in position.mine]
+    for point in range(1, BAR):
+        theirs = far * position.theirs[game.facing(point)]
+        pinned = position.my_pins >> point & 1
+        places[point] = places[point] + theirs if pinned else theirs + places[point]
+    return [*places, far * position.theirs[BAR], far * position.theirs[OFF]]
+
+
+def describe_game(words: Words, game: Game) -> Json:
+    return {
+        "name": words(f"game-{game.key}"),
+        "gist": words(f"gist-{game.key}"),
+        "farNumbers": [game.facing(point) for point in range(1, BAR)],
+    }
+
+
+def choices(turn: Turn) -> list[list[list[int]]]:
+    """The turn's legal steps, as a graph whose first node is its start.
+
+    A node lists its steps as [source, target, die, next node, 1 if it sends a checker to the bar].
+    """
+    numbers = {turn.root: 0}
+    nodes: list[Node] = [turn.root]
+    graph = []
+    for node in nodes:
+        steps = []
+        for step, following in turn.legal_edges(node):
+            if turn.objection(following) and following not in numbers:
+                numbers[following] = len(nodes)
+                nodes.append(following)
+            die, hits = _die(node, following, step), step.hit and turn.game.has_bar
+            steps.append([step.source, step.target, die, numbers.get(following, DONE), int(hits)])
+        graph.append(steps)
+    return graph
+
+
+def entry(viewer: Viewer, happened: Entry) -> Json:
+    """One thing to play out: the opening dice, a turn, or the end of a game."""
+    if isinstance(happened, Opened):
+        return {
+            "kind": "opening",
+            "dice": [happened.dice[viewer.side], happened.dice[1 - viewer.side]],
+            "text": story.opening_line(viewer.words, happened, viewer.names),
+        }
+    if isinstance(happened, TurnTaken):
+        return _turn(viewer, happened)
+    return _result(viewer, happened)
+
+
+def _turn(viewer: Viewer, taken: TurnTaken) -> Json:
+    words, play = viewer.words, story.play_text(taken, viewer.side)
+    text = story.turn_line(words, taken, viewer.names[taken.side], play)
+    if cause := story.limit_of(taken):
+        text += " " + words(f"cause-{cause}")
+    return {
+        "kind": "turn",
+        "game": taken.game.key,
+        "near": taken.side == viewer.side,
+        "forced": taken.forced,
+        "dice": sorted(taken.dice, reverse=True),
+        "board": board(taken.game, viewer.sees(taken.before, taken.side), viewer.side),
+        "steps": _hops(taken.game, taken.play.steps, near=taken.side == viewer.side),
+        "text": text,
+    }
+
+
+def _result(viewer: Viewer, result: GameResult) -> Json:
+    points = [
+        result.points if side == result.winner else 0 for side in (viewer.side, 1 - viewer.side)
+    ]
+    return {
+        "kind": "result",
+        "game": result.game.key,
+        "number": result.number,
+        "board": board(result.game, viewer.sees(result.position, WHITE), viewer.side),
+        "points": points,
+        "text": story.result_line(viewer.words, result, viewer.names),
+    }
+
+
+def _hops(game: Game, steps: Sequence[Step], *, near: bool) -> list[list[tuple[int, int]]]:
+    """For each step, its hops. A checker that is hit makes way first."""
+
+    def place(point: int) -> int:
+        if near:
+            return point
+        return {BAR: FAR_BAR, OFF: FAR_TRAY}.get(point) or game.facing(point)
+
+    hops = []
+    for step in steps:
+        source, target = place(step.source), place(step.target)
+        if step.hit and game.has_bar:
+            hops.append([(target, FAR_BAR if near else BAR), (source, target)])
+        else:
+            hops.append([(source, target)])
+    return hops
+
+
+def _die(node: Node, following: Node, step: Step) -> int:
+    """The last checker off leaves no dice at all, so it is given the lowest that reaches."""
+    used = [die for die in node[1] if node[1].count(die) > following[1].count(die)]
+    return min(die for die in used if die >= step.source - step.target)

@@ -1,0 +1,117 @@
+// The board as a whole: its surface, checkers, buttons and dice, fitted to the room it has.
+
+import { Checkers } from "./checkers.js";
+import { drawDice } from "./dice.js";
+import { button, find } from "./dom.js";
+import { Layout } from "./layout.js";
+import { Places } from "./places.js";
+import { other } from "./stacks.js";
+import { drawSurface } from "./surface.js";
+import { say } from "./words.js";
+
+/** @import {Die} from "./dice.js" */
+/** @import {Sides} from "./places.js" */
+/** @import {Game, Stacks} from "./types.js" */
+
+export class Board {
+  element = find("#board");
+  checkers = new Checkers(find("#checkers"));
+  places = new Places(find("#places"));
+  layout = new Layout(360, 480, true, false);
+  /** @type {Stacks} */
+  stacks = [];
+  /** @type {Sides} */
+  sides = { colour: "w", names: null };
+  mirror = false;
+  #farHomeOpposite = true;
+  #fitted = "";
+  #diceNear = true;
+
+  constructor() {
+    new ResizeObserver(() => this.#fit()).observe(find("#stage"));
+  }
+
+  /**
+   * @param {Stacks} stacks
+   * @param {Game} game
+   * @returns {HTMLElement[]} The checkers that moved.
+   */
+  show(stacks, game) {
+    this.#farHomeOpposite = game.farNumbers.at(-1) === 1;
+    this.#fit();
+    this.stacks = stacks;
+    this.places.describe(stacks, this.sides);
+    return this.checkers.show(stacks, this.layout);
+  }
+
+  /** Put a dragged checker back. */
+  settle() {
+    this.checkers.mark("held", []);
+    this.checkers.show(this.stacks, this.layout);
+  }
+
+  /** @param {Set<number>} sources The places from which a checker can move now. */
+  offer(sources) {
+    this.places.enable(sources);
+    this.checkers.mark(
+      "ready",
+      [...sources].map((place) => this.checkers.top(place)),
+    );
+  }
+
+  /**
+   * @param {Die[]} dice
+   * @param {boolean} near Whose they are.
+   * @param {{rolling?: boolean, canSwap?: boolean}} how
+   */
+  showDice(dice, near, { rolling = false, canSwap = false } = {}) {
+    const holder = button("dice");
+    const { colour } = this.sides;
+    drawDice(holder, dice, near ? colour : other(colour), { rolling, pointAtNext: canSwap });
+    const faces = dice.filter((die) => !die.used).map((die) => die.face);
+    const label = say(canSwap ? "web-swap-dice" : "web-dice", { dice: faces.join(", ") || "–" });
+    holder.setAttribute("aria-label", label);
+    holder.disabled = !canSwap;
+    find("#far-die").hidden = true;
+    this.#diceNear = near;
+    this.#placeDice();
+  }
+
+  /** @param {[number, number]} dice One each, to see who starts. */
+  showOpeningDice([near, far]) {
+    this.showDice([{ face: near }], true, { rolling: true });
+    drawDice(find("#far-die"), [{ face: far }], other(this.sides.colour), { rolling: true });
+  }
+
+  #placeDice() {
+    for (const [holder, near] of /** @type {const} */ ([
+      [find("#dice"), this.#diceNear],
+      [find("#far-die"), false],
+    ])) {
+      const half = this.layout.halves[Number(near)];
+      holder.style.left = `${half.x + half.width / 2}px`;
+      holder.style.top = `${this.layout.middle}px`;
+      holder.style.setProperty("--thrown-from", near ? "180%" : "-180%");
+    }
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = find("#stage");
+    const wanted = [clientWidth, clientHeight, this.#farHomeOpposite, this.mirror].join();
+    if (wanted === this.#fitted || clientHeight < 100) return;
+    this.#fitted = wanted;
+    this.layout = new Layout(clientWidth, clientHeight, this.#farHomeOpposite, this.mirror);
+    const { style, classList } = this.element;
+    style.setProperty("--checker", `${this.layout.checker}px`);
+    style.setProperty("--die", `${this.layout.die}px`);
+    style.setProperty("--on-edge", this.layout.onEdge);
+    drawSurface(find("#surface"), this.layout);
+    this.places.arrange(this.layout);
+    this.#placeDice();
+    // A turned phone is no move, so nothing slides. Measuring applies the new spots at once.
+    classList.add("still");
+    this.checkers.show(this.stacks, this.layout);
+    this.element.getBoundingClientRect();
+    classList.remove("still");
+  }
+}

@@ -1,0 +1,139 @@
+// Joins the page's parts: the socket, the table, the menu and the controls.
+
+import { button, find } from "./dom.js";
+import { entryFromLink, remember } from "./entry.js";
+import { listen } from "./input.js";
+import { keep, recall } from "./memory.js";
+import { Menu } from "./menu.js";
+import { Scene } from "./scene.js";
+import { Socket } from "./socket.js";
+import { Table } from "./table.js";
+import { loadWords, say } from "./words.js";
+
+/** @import {Message, Send} from "./types.js" */
+
+/** The name of the folder that this file came from, which changes whenever the page does. */
+const VERSION = import.meta.url.split("/").at(-2);
+
+const entry = entryFromLink();
+const language = await loadWords(entry.language);
+const scene = new Scene();
+/** @type {Send} */
+const send = (command) => socket.send(command);
+/** @type {Send} For what a person asks for by a button, and must know to have failed. */
+const sendOrSay = (command) => {
+  const sent = send(command);
+  if (!sent) scene.panel.toast(say("web-offline"));
+  return sent;
+};
+const table = new Table(scene, send);
+const menu = new Menu(sendOrSay, (match) => sendOrSay({ type: "open", match, told: told(match) }));
+
+/**
+ * How many of a match's happenings this tab has had.
+ * @param {number | null} match
+ */
+function told(match) {
+  return match === table.state?.match
+    ? table.state.told
+    : recall("sessionStorage", `told.${match}`);
+}
+
+/** @param {string | null} text In place of the whole table. */
+function showNotice(text) {
+  find("#notice").hidden = text === null;
+  find("#notice p").textContent = text;
+  find("#table").hidden = text !== null;
+}
+
+/** @param {Message} message */
+function receive(message) {
+  switch (message.type) {
+    case "state":
+      if (entry.match !== message.match) remember(Object.assign(entry, { match: message.match }));
+      showNotice(null);
+      menu.showState(message);
+      return table.receive(message);
+    case "pulse":
+      return table.pulse(message);
+    case "matches":
+      return menu.showMatches(message);
+    case "replay":
+      return table.startReplay(message);
+    case "refused":
+      if (message.what === "play") table.mover?.reopen();
+      return scene.panel.toast(message.text);
+    case "bye":
+      if (!message.retry) socket.stop();
+      return message.retry && table.state
+        ? scene.panel.toast(message.text)
+        : showNotice(message.text);
+    case "outdated":
+      return reloadOnce();
+  }
+}
+
+/** The bot has been upgraded. If reloading does not help, it is not tried again and again. */
+function reloadOnce() {
+  socket.stop();
+  const tried = recall("sessionStorage", "outdated") === VERSION;
+  if (!tried && keep("sessionStorage", "outdated", VERSION)) location.reload();
+  else showNotice(say("web-outdated"));
+}
+
+const socket = new Socket({
+  hello: () => ({
+    type: "hello",
+    version: VERSION,
+    key: entry.key,
+    match: entry.match,
+    told: told(entry.match),
+    language,
+    visible: !document.hidden,
+  }),
+  receive,
+  setOnline(online) {
+    find("#offline").hidden = online;
+    find("#offline").textContent = online ? "" : say("web-offline");
+  },
+});
+
+table.letGo = listen(scene.board, {
+  grasp: (place) => table.mover?.grasp(place) ?? null,
+  touch: (place) => (table.mover ? table.mover.touch(place) : table.skip()),
+  drop: (source, target) => table.mover?.drop(source, target),
+});
+
+const actions = {
+  dice: () => table.mover?.swap(),
+  undo: () => table.mover?.undo(),
+  confirm: () => table.mover?.confirm(),
+  skip: () => table.skip(),
+  "go-on": () => table.goOn(),
+  replay: () => sendOrSay({ type: "replay", match: table.state?.match }),
+  first: () => table.replayer?.goTo(0),
+  previous: () => table.replayer?.step(-1),
+  next: () => table.replayer?.step(1),
+  final: () => table.replayer?.goTo(Number.POSITIVE_INFINITY),
+  "end-replay": () => table.endReplay(),
+};
+for (const [id, action] of Object.entries(actions)) button(id).onclick = action;
+
+const scrub = /** @type {HTMLInputElement} */ (find("#scrub"));
+scrub.oninput = () => table.replayer?.goTo(scrub.valueAsNumber);
+
+/** @type {Record<string, () => unknown>} */
+const shortcuts = {
+  s: actions.dice,
+  u: actions.undo,
+  c: actions.confirm,
+  ArrowLeft: actions.previous,
+  ArrowRight: actions.next,
+};
+addEventListener("keydown", (event) => {
+  const elsewhere = event.target === scrub || document.querySelector("dialog[open]");
+  if (!(elsewhere || event.ctrlKey || event.metaKey || event.altKey)) shortcuts[event.key]?.();
+});
+
+// A new link that is pasted into this tab changes only what follows the #.
+addEventListener("hashchange", () => location.reload());

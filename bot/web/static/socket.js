@@ -1,0 +1,100 @@
+// The connection to the bot, which mends itself.
+
+/** @import {Message} from "./types.js" */
+
+const PING_EVERY = 10_000;
+const ANSWER_WITHIN = 6_000;
+const LONGEST_WAIT = 8_000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => Record<string, unknown>} hello The first message of each connection.
+ * @property {(message: Message) => void} receive
+ * @property {(online: boolean) => void} setOnline
+ */
+
+export class Socket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #listener;
+  #failures = 0;
+  #stopped = false;
+  #retry = 0;
+  #watchdog = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    setInterval(() => this.#probe({ type: "ping" }), PING_EVERY);
+    addEventListener("offline", () => this.#drop());
+    addEventListener("online", () => this.#connect());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) {
+        this.send({ type: "visible", visible: false });
+      } else {
+        // A phone that has slept often holds a socket that is dead and does not know it.
+        this.#probe({ type: "visible", visible: true });
+        this.#connect();
+      }
+    });
+    this.#connect();
+  }
+
+  /** @param {Record<string, unknown>} command */
+  send(command) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(command));
+    return true;
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#drop();
+  }
+
+  #connect() {
+    if (this.#socket || this.#stopped) return;
+    clearTimeout(this.#retry);
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onopen = () => this.send(this.#listener.hello());
+    socket.onclose = () => this.#drop();
+    socket.onmessage = (event) => {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = 0;
+      /** @type {Message} */
+      const message = JSON.parse(event.data);
+      if (message.type === "state") {
+        this.#failures = 0;
+        this.#listener.setOnline(true);
+      }
+      this.#listener.receive(message);
+    };
+  }
+
+  /** @param {Record<string, unknown>} command One that the server always answers. */
+  #probe(command) {
+    if (this.send(command)) this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#watchdog ||= setTimeout(() => this.#drop(), ANSWER_WITHIN);
+  }
+
+  #drop() {
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
+      this.#socket = null;
+    }
+    clearTimeout(this.#watchdog);
+    clearTimeout(this.#retry);
+    this.#watchdog = 0;
+    this.#listener.setOnline(this.#stopped);
+    // At random, so that a restart is not met by every page at once.
+    const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_WAIT) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#connect(), wait);
+  }
+}

@@ -1,0 +1,94 @@
+// The messages that the server sends. bot/web/frames.py explains places, boards and hops.
+// A pair such as `names` is always the near side's and then the far side's.
+
+/** @typedef {string[]} Stacks Each place's checkers from the bottom up, as "w" and "b". */
+/** @typedef {[from: number, to: number]} Hop */
+/** @typedef {[source: number, target: number, die: number, next: number, hits: number]} Step */
+/** @typedef {{name: string, gist: string, farNumbers: number[]}} Game */
+
+/** @typedef {{kind: "opening", dice: [number, number], text: string}} Opening */
+/**
+ * @typedef {object} TurnTaken
+ * @property {"turn"} kind
+ * @property {string} game
+ * @property {boolean} near
+ * @property {boolean} forced
+ * @property {[number, number]} dice
+ * @property {Stacks} board Before the turn.
+ * @property {Hop[][]} steps
+ * @property {string} text
+ */
+/**
+ * @typedef {object} Result
+ * @property {"result"} kind
+ * @property {string} game
+ * @property {number} number
+ * @property {Stacks} board
+ * @property {[number, number]} points
+ * @property {string} text
+ */
+/** @typedef {Opening | TurnTaken | Result} Happening */
+
+/**
+ * @typedef {object} Turn
+ * @property {boolean} near
+ * @property {[number, number]} dice
+ * @property {string} text
+ * @property {boolean} first Whether it is this person's first of the game.
+ * @property {Step[][] | null} choices The graph of legal steps, if this person is to play.
+ * @property {Hop[][]} draft What they have moved so far, here or on the buttons.
+ */
+
+/**
+ * @typedef {object} Pulse
+ * @property {"pulse"} type
+ * @property {number} match
+ * @property {number} seq
+ * @property {{seconds: number, running: boolean} | null} clock The mover's.
+ * @property {[boolean, boolean]} here
+ */
+
+/**
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {boolean} asked Whether it answers the page, rather than bringing news.
+ * @property {number} match
+ * @property {number} seq
+ * @property {number} revision
+ * @property {string} status
+ * @property {boolean} playing False for a watcher.
+ * @property {boolean} mirror
+ * @property {"w" | "b"} colour The near side's.
+ * @property {[string, string]} names
+ * @property {[number, number]} score
+ * @property {number} length
+ * @property {Record<string, Game>} games
+ * @property {string} game
+ * @property {number} gameNumber
+ * @property {Stacks} board
+ * @property {Happening[]} story What has happened since the page was last told.
+ * @property {number} told
+ * @property {Turn | null} turn
+ * @property {number | null} stake What resigning this game would give away.
+ * @property {{title: string, notes: string[], near: boolean | null} | null} ending
+ * @property {string} diceHash
+ * @property {Pulse} pulse
+ */
+
+/** @typedef {{match: number, rival: string, game: string, waiting: boolean}} Listed */
+/** @typedef {{match: number, status: string, mine: boolean}} Rematch */
+/** @typedef {{type: "matches", matches: Listed[], rematch: Rematch | null}} Matches */
+/**
+ * @typedef {object} Replay
+ * @property {"replay"} type
+ * @property {number} match
+ * @property {Record<string, Game>} games
+ * @property {Happening[]} story
+ */
+/** @typedef {{type: "refused", what: string, text: string}} Refused */
+/** @typedef {{type: "bye", text: string, retry: boolean} | {type: "outdated"}} Farewell */
+/** @typedef {State | Pulse | Matches | Replay | Refused | Farewell} Message */
+
+/** @typedef {(command: Record<string, unknown>) => boolean} Send False if the page is offline. */
+
+export {};

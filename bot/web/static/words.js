@@ -1,0 +1,36 @@
+// The page's sentences, which come from the bot's own catalogues.
+
+/** @type {Record<string, string | string[]>} */
+let sentences = {};
+
+/**
+ * Fetch a language, or else English, and fill in the page's fixed labels.
+ * @param {string} locale Such as "el" or "en-GB".
+ * @returns {Promise<string>} The language that was found.
+ */
+export async function loadWords(locale) {
+  const language = /^[a-z]{2,3}/.exec(locale)?.[0] ?? "en";
+  const response = await fetch(new URL(`words-${language}.json`, import.meta.url));
+  if (!response.ok && language !== "en") return loadWords("en");
+  sentences = await response.json();
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = say(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = say(element.getAttribute("data-label") ?? "");
+    element.setAttribute("aria-label", label);
+    if (element.matches("button")) element.setAttribute("title", label);
+  }
+  return language;
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} values A `count`, from 0 to 15, picks the plural.
+ */
+export function say(key, values = {}) {
+  const entry = sentences[key] ?? key;
+  const sentence = typeof entry === "string" ? entry : entry[Number(values.count)];
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

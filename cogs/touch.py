@@ -1,0 +1,42 @@
+"""The Open board button, which hands each person their own link to the touch board."""
+
+from bot.rules.match import Terms
+from bot.service import Refusal, Service, challenges, links, timing, views
+from bot.service.pairing import Offer
+from bot.store.matches import House
+from bot.web import Site
+from cogs.plumbing.presenter import Presenter
+from cogs.plumbing.reply import Reply
+from cogs.plumbing.router import Handler, PortesCog
+from cogs.screens.post import Button, Post
+
+
+class Touch(PortesCog):
+    def __init__(self, service: Service, presenter: Presenter, site: Site | None) -> None:
+        super().__init__(service, presenter)
+        self._site = site
+
+    def buttons(self) -> dict[str, Handler]:
+        return {"open": self.open_board, "play-open": self.play_and_open}
+
+    async def play_and_open(self, reply: Reply, level: str, game: str) -> None:
+        """Start a single game against the house, and give its link at once."""
+        offer = Offer(Terms(game, 1), opponent=House(level))
+        match_id = await challenges.make(self.service, reply.venue, reply.person, offer)
+        await self.presenter.post_card(reply, match_id)
+        await self.open_board(reply, match_id)
+
+    async def open_board(self, reply: Reply, match_id: int) -> None:
+        if self._site is None:
+            raise Refusal("no-touch-board")
+        words, match = reply.words, (await views.of(self.service, match_id)).match
+        key = await links.issue(self.service, reply.user_id, reply.venue, match_id)
+        watching = match.side_of(reply.user_id) is None
+        text = words(
+            "link-to-watch" if watching else "link-to-play",
+            id=str(match_id),
+            hours=int(links.LIFE // timing.HOUR),
+        )
+        url = self._site.address(key, match_id, words.language)
+        button = Button(words("button-watch" if watching else "button-go-to-board"), url=url)
+        await reply.send(Post(text, [[button]]), private=True)
