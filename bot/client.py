@@ -15,6 +15,7 @@ from bot.store import Database
 from bot.web import Site
 from cogs import add_cogs
 from cogs.plumbing.calls import FAILURES, describe, tracer
+from cogs.plumbing.reply import finish_answers
 from cogs.plumbing.syncing import sync_commands
 
 log = logging.getLogger(__name__)
@@ -88,7 +89,8 @@ class PortesBot(commands.AutoShardedBot):
     async def close(self) -> None:
         if self.site:
             await self.site.stop()
-        await self.service.drain(seconds=5)
+        await finish_answers(seconds=5)
+        await self.service.drain(seconds=3)
         try:
             await super().close()
         finally:

@@ -40,6 +40,9 @@ class Analysis(PortesCog):
         self._pages = Memo[tuple[Match, str], list[Post]](32)
         service.scheduler.handlers[_NOTICE_JOB] = self._say_ready
 
+    async def cog_load(self) -> None:
+        await review_queue.take_up_requests(self.service, _NOTICE_JOB)
+
     def buttons(self) -> dict[str, Handler]:
         return {"hint": self.give_hint, "review": self.open_review, "review-page": self.turn_page}
 
@@ -71,6 +74,8 @@ class Analysis(PortesCog):
         match = await finding.finished(self.service, reply.guild_id, match_id)
         if await reviews.is_stored(self.service, match.id):
             await reply.send(await self._page(reply, match, 0), private=True)
+            for request_id in await review_queue.requests(self.service, reply.user_id, match.id):
+                await review_queue.close_request(self.service, _NOTICE_JOB, request_id)
         else:
             with self._queue.admitted(reply.user_id):
                 await self._wait_for_review(reply, match)
@@ -98,6 +103,8 @@ class Analysis(PortesCog):
         finally:
             in_time = telling.cancel()
         if in_time:
+            # Read again, as a player may have been forgotten meanwhile.
+            match = await finding.finished(service, reply.guild_id, match.id)
             await reply.revise(message_id, await self._page(reply, match, 0))
             await review_queue.close_request(service, _NOTICE_JOB, request_id)
 

@@ -99,7 +99,7 @@ class Challenges(PortesCog):
 
     async def rematch(self, reply: Reply, match_id: int) -> None:
         new_id, outcome = await challenges.rematch(
-            self.service, match_id, reply.person, reply.interaction.id, reply.venue
+            self.service, match_id, reply.person, reply.venue
         )
         if outcome == "offered":
             await self.presenter.post_card(reply, new_id)

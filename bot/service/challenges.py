@@ -30,7 +30,8 @@ async def make(service: Service, venue: Venue, challenger: Person, offer: Offer)
 async def accept(service: Service, match_id: int, person: Person, salt: int) -> None:
     """Start the match. `salt` must be a value that nobody knew when the dice hash was shown."""
     async with service.locked(match_id) as locked:
-        await _accept(locked, person, salt)
+        await _take_seat(locked, person)
+        locked.begin(salt)
 
 
 async def decline(service: Service, match_id: int, user_id: int) -> None:
@@ -50,12 +51,12 @@ async def withdraw(service: Service, match_id: int, user_id: int) -> None:
 
 
 async def rematch(
-    service: Service, match_id: int, person: Person, salt: int | None, venue: Venue | None = None
+    service: Service, match_id: int, person: Person, venue: Venue | None = None
 ) -> Rematch:
-    """Offer the same terms again; if the other player already has, accept.
+    """Offer the same terms again; if the other player already has, accept, which pairs them.
 
-    It is played in `venue`; but in the old match's place by default, or if that is the same one.
-    With no `salt`, the asker cannot show a card either, so the outboxes are left to do both.
+    With a `venue`, the caller shows the new challenge there. Without, it is left to the outboxes,
+    in the old match's place.
     """
     async with service.change() as change:
         if (old := await matches.get(change.tx, match_id)) is None:
@@ -63,17 +64,15 @@ async def rematch(
         offer = _same_again(old, person.user_id)
         standing = await matches.open_rematch(change.tx, match_id)
         if standing is None:
-            if venue is None or venue.channel_id == old.place:
-                language = venue.language if venue else old.language
-                venue = Venue(old.guild_id, old.channel_id, language, old.thread_id, old.direct)
-            new_id = await _make(service, change, venue, person, offer)
-            if salt is None:
+            new_id = await _make(service, change, _venue_after(old, venue), person, offer)
+            if venue is None:
                 change.announce(new_id)
             return Rematch(new_id, "offered")
         if standing.status != "offered" or standing.white.user_id == person.user_id:
             return Rematch(standing.id, "exists")
         async with service.within(change, standing.id) as locked:
-            await _accept(locked, person, salt)
+            await _take_seat(locked, person)
+            locked.agree()
         return Rematch(standing.id, "accepted")
 
 
@@ -88,7 +87,7 @@ async def _make(
     return await pairing.create(change, venue, challenger, offer, agreed=agreed, present=True)
 
 
-async def _accept(locked: LockedMatch, person: Person, salt: int | None) -> None:
+async def _take_seat(locked: LockedMatch, person: Person) -> None:
     match, tx = _standing_offer(locked), locked.change.tx
     if match.side_of(person.user_id) == 0:
         raise Refusal("own-challenge")
@@ -96,10 +95,13 @@ async def _accept(locked: LockedMatch, person: Person, salt: int | None) -> None
         raise Refusal("not-challenged")
     await _check_room(tx, match.guild_id, person)
     locked.seat(await players.enrol(tx, match.guild_id, *person))
-    if salt is None:
-        locked.agree()
-    else:
-        locked.begin(salt)
+
+
+def _venue_after(old: Match, asked_in: Venue | None) -> Venue:
+    if asked_in and asked_in.channel_id != old.place:
+        return asked_in
+    language = asked_in.language if asked_in else old.language
+    return Venue(old.guild_id, old.channel_id, language, old.thread_id, old.direct)
 
 
 def _same_again(match: Match, user_id: int) -> Offer:

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 from bot.house.worker import Worker
 from bot.rules import Step
 from bot.rules.events import Event
-from bot.rules.match import MatchState
+from bot.rules.match import MatchState, Terms
 from bot.service import ratings, timing
 from bot.service.change import Change, Listeners
 from bot.service.keyed import KeyedLock
@@ -143,7 +143,7 @@ async def _set_aside(change: Change, damage: DamagedMatchError) -> None:
     match = await matches.with_secret(change.tx, damage.match_id)
     if match is None or match.status == "damaged":
         return
-    locked = LockedMatch(change, match, MatchState.begin(match.terms))
+    locked = LockedMatch(change, match, MatchState.begin(Terms()))
     locked.close("damaged")
     await locked.save()
     message = "Match %s is damaged (%s). It is set aside, and its rows are kept."

@@ -8,6 +8,7 @@ from bot.rules.events import WHITE, Event, Played
 from bot.rules.match import MatchState
 from bot.service import timing
 from bot.service.change import Change, News
+from bot.service.states import blaming
 from bot.store import events, matches
 from bot.store.matches import OPEN, Match, Status
 from bot.store.players import Player
@@ -102,8 +103,11 @@ class LockedMatch:
         change, before, match = self.change, self._saved, self.match
         await matches.update(change.tx, before, match)
         if self._new_events:
-            await events.append(change.tx, match.id, before.seq, self._new_events)
-        if timing.next_look(match) != timing.next_look(before):
+            with blaming(match):
+                await events.append(change.tx, match.id, before.seq, self._new_events)
+        if match.status not in OPEN:
+            change.plan(CLOCK_JOB, match.id, None)
+        elif timing.next_look(match) != timing.next_look(before):
             change.plan(CLOCK_JOB, match.id, timing.next_look(match))
         if match.seq != before.seq and (match.house_to_move or before.house_to_move):
             change.plan(HOUSE_JOB, match.id, change.now if match.house_to_move else None)

@@ -64,6 +64,18 @@ class Postings:
             await self._save(locked.change, posting._replace(board_id=board_id))
             return (old_place, posting.board_id) if posting.board_id else None
 
+    async def note_taken_away(self, match_id: int, user_id: int) -> None:
+        """A player has moved the match to a place that their opponent may be unable to see."""
+        async with self._service.locked(match_id) as locked:
+            other = 1 - (locked.match.side_of(user_id) or 0)
+            if locked.match.mover == other and not locked.match.unseen:
+                locked.restart_turn()
+            await self._save(locked.change, (await self.of(match_id))._replace(left_behind=other))
+
+    async def note_followed(self, match_id: int) -> None:
+        async with self._service.change(durable=False) as change:
+            await self._save(change, (await self.of(match_id))._replace(left_behind=None))
+
     async def note_place_lost(self, place: int, refuge: int | None) -> None:
         """Stop the clocks of the matches in a place, and show them in `refuge` if there is one."""
         for match in await matches.in_place(self._service.db, place, "playing"):

@@ -68,9 +68,24 @@ async def note_request(service: Service, request: Request, kind: str, delay: flo
     return request_id
 
 
+async def requests(service: Service, user_id: int, match_id: int) -> list[int]:
+    waiting = await stored.all_requests(service.db)
+    return [
+        n for n, asked in waiting.items() if (asked.user_id, asked.match_id) == (user_id, match_id)
+    ]
+
+
+async def take_up_requests(service: Service, kind: str) -> None:
+    """At start-up, no command is waiting for any of them, so their jobs need not wait either."""
+    if waiting := await stored.all_requests(service.db):
+        async with service.change(durable=False) as change:
+            for request_id in waiting:
+                change.plan(kind, request_id, change.now)
+
+
 async def open_request(service: Service, request_id: int) -> tuple[Request, Match]:
     """Raises `Refusal` if it has been answered, or the person or the match is gone."""
-    request = await stored.get_request(service.db, request_id)
+    request = (await stored.all_requests(service.db)).get(request_id)
     if request and (match := await matches.get(service.db, request.match_id)):
         return request, match
     raise Refusal("no-such-match")

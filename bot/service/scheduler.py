@@ -33,6 +33,9 @@ _OVERSLEPT = 10
 class NotYetError(Exception):
     """The job could not be done, for a reason that is expected and so gets no traceback."""
 
+    def __init__(self, longest_wait: float | None = None) -> None:
+        self.longest_wait = longest_wait or inf
+
 
 class Scheduler:
     """No job waits for another, and none runs twice at once."""
@@ -169,9 +172,9 @@ class Scheduler:
 
     async def _run(self, job: Job) -> None:
         try:
-            done = await self._attempt(job)
+            failure = await self._attempt(job)
             if job not in self._replanned:
-                await self._note_outcome(job, done)
+                await self._note_outcome(job, failure)
         except StorageError as error:
             log.error("%s", error)
             self.wake_in(timing.MINUTE)
@@ -179,29 +182,30 @@ class Scheduler:
             del self._running[job]
             self._release(job)
 
-    async def _attempt(self, job: Job) -> bool:
+    async def _attempt(self, job: Job) -> NotYetError | None:
         if job.kind not in self.handlers:
-            return False  # It is for a front end that is not running now.
+            return NotYetError()  # It is for a front end that is not running now.
         try:
             await self.handlers[job.kind](job.subject)
         except Refusal:
             log.debug("The subject of %s is gone or set aside.", job)
-        except NotYetError:
-            return False
+        except NotYetError as failure:
+            return failure
         except StorageError:
             raise
         except Exception:
             log.exception("The %s job for number %s failed, and will be tried again.", *job)
-            return False
-        return True
+            return NotYetError()
+        return None
 
-    async def _note_outcome(self, job: Job, done: bool) -> None:
+    async def _note_outcome(self, job: Job, failure: NotYetError | None) -> None:
         async with self._change(durable=False) as change:
             if job in self._replanned or job in change.plans:
                 return
-            if done:
+            if failure is None:
                 change.plan(*job, None)
             else:
-                delay = timing.retry_delay(await jobs.failures(change.tx, job))
+                usual = timing.retry_delay(await jobs.failures(change.tx, job))
+                delay = min(usual, failure.longest_wait)
                 await jobs.note_failure(change.tx, job, change.now + delay)
                 self._replanned[job] = time.monotonic() + delay

@@ -5,8 +5,10 @@ from contextlib import contextmanager
 
 from cachetools import LRUCache
 
+from bot.rules import ROTATIONS
 from bot.rules.events import Event
 from bot.rules.match import MatchState, fold
+from bot.service.timing import CLOCKS
 from bot.store import Reader, events, matches
 from bot.store.matches import Match
 
@@ -29,7 +31,9 @@ class States:
 
     async def of(self, db: Reader, match: Match) -> MatchState:
         """The state that goes with this header. Raises `DamagedMatchError`."""
-        with _blaming(match):
+        with blaming(match):
+            if match.clock not in CLOCKS or match.terms.game not in ROTATIONS:
+                raise ValueError("its clock or its game is unknown")
             state = self._folds.get(match.id)
             if state is None or state.seq > match.seq:
                 state = MatchState.begin(match.terms)
@@ -48,17 +52,18 @@ class States:
 
 async def read_events(db: Reader, match: Match, after: int = 0) -> list[Event]:
     """Raises `DamagedMatchError`."""
-    with _blaming(match):
+    with blaming(match):
         if match.version > matches.VERSION:
             raise ValueError(f"it is in version {match.version}, from a newer release")
-        found = await events.since(db, match.id, after, match.seq - after)
+        found = await events.since(db, match.id, after, match.seq)
         if len(found) != match.seq - after:
             raise ValueError("some of its events are missing")
         return found
 
 
 @contextmanager
-def _blaming(match: Match) -> Iterator[None]:
+def blaming(match: Match) -> Iterator[None]:
+    """Around the use of what is stored for a match."""
     try:
         yield
     except (ValueError, TypeError, LookupError) as error:

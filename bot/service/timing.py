@@ -55,9 +55,8 @@ def next_look(match: Match) -> float | None:
 
 def deadline_if_shown(match: Match, now: float) -> float | None:
     """A turn, and the warning that a reminder gives, count from when they are delivered."""
-    clock = CLOCKS[match.clock]
     if match.unseen == "turn":
-        return now + clock.turn
+        return now + CLOCKS[match.clock].turn
     if match.unseen == "reminder":
-        return max(match.deadline or now, now + (clock.reminder or 0))
+        return max(match.deadline or now, now + (CLOCKS[match.clock].reminder or 0))
     return match.deadline

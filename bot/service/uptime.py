@@ -67,7 +67,7 @@ async def resume(change: Change, guild_ids: Collection[int]) -> None:
     """
     restarted, redrawn = [], []
     for match_id, clock_name, seconds in await downtime.resume(change.tx, guild_ids, change.now):
-        clock = timing.CLOCKS[clock_name]
+        clock = timing.CLOCKS.get(clock_name, timing.CLOCKS["none"])  # It may be damaged.
         if clock.reminder and seconds > clock.turn:
             restarted.append(match_id)
         elif clock.reminder and seconds > _WORTH_A_REDRAW:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.rules import Position, Step, Turn, pips
 from bot.rules.events import SIDES, WHITE
-from bot.rules.match import Entry, GameResult, MatchState, TurnTaken
+from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
 from bot.service import timing
 from bot.service.core import Service, Taps
 from bot.service.refusal import Refusal
@@ -108,7 +108,7 @@ async def of(service: Service, match_id: int) -> MatchView:
     if (match := await matches.get(service.db, match_id)) is None:
         raise Refusal("no-such-match")
     if match.status == "damaged":
-        return build(service, match, MatchState.begin(match.terms))
+        return build(service, match, MatchState.begin(Terms()))
     rows = await results.of_match(service.db, match_id) if match.status == "finished" else []
     ratings = tuple(
         (row.old_rating, row.new_rating)

@@ -1,6 +1,7 @@
 """A match's events. They are only ever appended, and `(match, seq)` can be written once."""
 
 import json
+import sqlite3
 from collections.abc import Sequence
 from dataclasses import astuple
 
@@ -8,24 +9,29 @@ from bot.rules import Step
 from bot.rules.events import Event, Forfeited, Opened, Played, Rolled
 from bot.store.database import Reader, Transaction
 
+_FACES = range(1, 7)
 _KINDS = {Opened: "opened", Rolled: "rolled", Played: "played", Forfeited: "forfeited"}
 
 
 async def append(tx: Transaction, match_id: int, after: int, events: Sequence[Event]) -> None:
+    """Raises `ValueError` if one of their numbers is taken."""
     rows = [
         {"match_id": match_id, "seq": seq, "kind": _KINDS[type(event)], "data": _encode(event)}
         for seq, event in enumerate(events, start=after + 1)
     ]
-    await tx.insert("events", *rows)
+    try:
+        await tx.insert("events", *rows)
+    except sqlite3.IntegrityError as error:
+        raise ValueError("it has events beyond its last") from error
 
 
-async def since(db: Reader, match_id: int, after: int = 0, limit: int = -1) -> list[Event]:
+async def since(db: Reader, match_id: int, after: int = 0, last: int = 2**62) -> list[Event]:
     """Raises `ValueError` or `TypeError` at a row that holds no event."""
     # As bytes, so that text which is not UTF-8 is a fault of that row and not of the query.
     rows = await db.rows(
         """SELECT CAST(kind AS BLOB), CAST(data AS BLOB) FROM events
-        WHERE match_id = ? AND seq > ? ORDER BY seq LIMIT ?""",
-        (match_id, after, limit),
+        WHERE match_id = ? AND seq > ? AND seq <= ? ORDER BY seq""",
+        (match_id, after, last),
     )
     return [_decode(kind.decode(), data.decode()) for kind, data in rows]
 
@@ -36,9 +42,9 @@ def _encode(event: Event) -> str:
 
 def _decode(kind: str, data: str) -> Event:
     match kind, json.loads(data):
-        case "opened", [[white, black]]:
+        case "opened", [[white, black]] if white in _FACES and black in _FACES:
             return Opened((white, black))
-        case "rolled", [[first, second]]:
+        case "rolled", [[first, second]] if first in _FACES and second in _FACES:
             return Rolled((first, second))
         case "played", [steps, forced]:
             return Played(tuple(Step(*step) for step in steps), forced)

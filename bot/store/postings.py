@@ -16,6 +16,8 @@ class Posting(NamedTuple):
     board_id: int | None = None
     announced: bool = False
     """Whether the channel above the match's thread has been told the result."""
+    left_behind: int | None = None
+    """The side that may not see where the other has moved the match, until it acts there."""
 
 
 async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Posting]:
@@ -31,7 +33,7 @@ async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Postin
 async def save(tx: Transaction, posting: Posting) -> None:
     """Does nothing if the match has been deleted meanwhile."""
     await tx.run(
-        """REPLACE INTO postings SELECT id, :card_id, :card_settled, :board_id, :announced
-        FROM matches WHERE id = :match_id""",
+        """REPLACE INTO postings SELECT id, :card_id, :card_settled, :board_id, :announced,
+        :left_behind FROM matches WHERE id = :match_id""",
         posting._asdict(),
     )

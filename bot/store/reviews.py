@@ -71,11 +71,10 @@ async def add_request(tx: Transaction, request: Request) -> int:
     return await tx.last_id()
 
 
-async def get_request(db: Reader, request_id: int) -> Request | None:
-    row = await db.row(
-        f"SELECT {', '.join(Request._fields)} FROM review_requests WHERE id = ?", [request_id]
-    )
-    return Request(*row) if row else None
+async def all_requests(db: Reader) -> dict[int, Request]:
+    """By id. The queue's bound keeps them few."""
+    rows = await db.rows(f"SELECT id, {', '.join(Request._fields)} FROM review_requests")
+    return {request_id: Request(*values) for request_id, *values in rows}
 
 
 async def delete_request(tx: Transaction, request_id: int) -> None:

@@ -91,9 +91,7 @@ class Commands:
         player = None if visitor.side is None else match.players[visitor.side]
         if player is None or player.name is None:
             raise Refusal("not-playing")
-        await challenges.rematch(
-            self._service, match.id, Person(visitor.user_id, player.name), None
-        )
+        await challenges.rematch(self._service, match.id, Person(visitor.user_id, player.name))
         await self._hall.list_matches(visitor)
 
     async def _replay(self, asked: Asked) -> None:

@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 JOB = "discord"
 LAST_RETRIES = 8
 """How often the end of a match is offered to Discord before it is given up."""
+_OUTAGE_RETRY = 600
+"""Discord's outages end by themselves, so an open match is offered at least this often."""
 _MISSING_PERMISSIONS = 50013
 _WORTH_CORRECTING = 10
 """Seconds by which a slow delivery must have put back a deadline for the board to be redrawn."""
@@ -83,9 +85,9 @@ class Courier:
             self.errands(match_id).old_boards.add(replaced)
 
     async def note_seen(self, view: MatchView, *, settled: bool) -> None:
-        """The mover can see this view, so their clock starts. If `settled`, no job is needed."""
+        """The view is on the board, so the mover's clock starts. If `settled`, no job is needed."""
         match = view.match
-        if match.unseen:
+        if match.unseen and match.mover != (await self.postings.of(match.id)).left_behind:
             deadline = await outbox.shown(
                 self._service, match.id, match.revision, settles=JOB if settled else None
             )
@@ -95,10 +97,13 @@ class Courier:
                 await self.owe(match.id)
 
     async def _do_job(self, match_id: int) -> None:
-        if await self.deliver(match_id) in (Outcome.FORBIDDEN, Outcome.FAILED):
-            still_open = (await views.of(self._service, match_id)).match.status in OPEN
-            if still_open or await outbox.failures(self._service, JOB, match_id) < LAST_RETRIES:
-                raise NotYetError
+        outcome = await self.deliver(match_id)
+        if outcome not in (Outcome.FORBIDDEN, Outcome.FAILED):
+            return
+        if (await views.of(self._service, match_id)).match.status in OPEN:
+            raise NotYetError(_OUTAGE_RETRY if outcome is Outcome.FAILED else None)
+        if await outbox.failures(self._service, JOB, match_id) < LAST_RETRIES:
+            raise NotYetError
 
     # The card
 

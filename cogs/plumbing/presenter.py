@@ -11,7 +11,7 @@ import discord
 
 from bot.service import Service, opponent, outbox, pairing, timing, views
 from bot.service.views import MatchView
-from cogs.plumbing.calls import FAILURES, describe, is_final, quietly
+from cogs.plumbing.calls import FAILURES, describe, quietly
 from cogs.plumbing.composer import Composer
 from cogs.plumbing.courier import JOB, Courier, Outcome
 from cogs.plumbing.reply import Reply
@@ -47,16 +47,13 @@ class Presenter:
         """Post a new challenge. Against the house, the match then begins."""
         match = (await views.of(self._service, match_id)).match
         try:
-            card_id: int | None = await reply.send(await self.composer.card(match))
-        except FAILURES as error:
-            if (card_id := await reply.find_lost_response()) is None:
-                # If the card may be there after all, its Accept button has to work.
-                if is_final(error) or match.status == "paired":
-                    await pairing.call_off(self._service, match_id)
+            card_id = await reply.send(await self.composer.card(match))
+        except FAILURES:
+            if (found := await self._lost_card(reply, match_id)) is None:
                 raise
-        if card_id:
-            await self.courier.postings.note_card(match_id, card_id)
-        if card_id and match.status == "paired":
+            card_id = found
+        await self.courier.postings.note_card(match_id, card_id)
+        if match.status == "paired":
             with self.answering_for(match_id):
                 await pairing.begin(self._service, match_id, salt=card_id)
                 self.courier.errands(match_id).card_is_current = True
@@ -101,13 +98,27 @@ class Presenter:
         view, errands = await self.newest(match_id), self.courier.errands(match_id)
         errands.actor = reply.user_id
         typed_here = reply.message_id is None and reply.channel_id == view.match.place
-        if typed_here and await self._post_by_token(reply, view):
+        stranded = (await self.courier.postings.of(match_id)).left_behind
+        fetching = may_move and stranded == view.match.side_of(reply.user_id)
+        if (typed_here or fetching) and await self._post_by_token(reply, view):
             return
         errands.wants_new_board = True
         await self._by_courier(reply, match_id, may_move=may_move)
         if not reply.answered:
             link = await self.link(match_id)
             await reply.answer_privately(Post(reply.words("board-is-at", link=link)))
+
+    async def _lost_card(self, reply: Reply, match_id: int) -> int | None:
+        """The id of a card that arrived though the call failed. Otherwise the match is seen to."""
+        try:
+            card_id = await reply.find_lost_response()
+        except FAILURES:
+            # It may be there, so its buttons must work. If nobody taps it, another is posted.
+            await self.courier.owe(match_id, timing.FIRST_RETRY)
+            return None
+        if card_id is None:
+            await pairing.call_off(self._service, match_id)
+        return card_id
 
     async def _by_courier(self, reply: Reply, match_id: int, *, may_move: bool = False) -> None:
         """An interaction can be answered even where the bot may not write, so that comes next."""
@@ -116,7 +127,9 @@ class Presenter:
             return
         view = await views.of(self._service, match_id)
         here = reply.channel_id in (view.match.place, view.match.channel_id)
-        may_post = outcome is not Outcome.FAILED and (here or may_move)
+        may_post = (
+            outcome is not Outcome.FAILED if here else may_move and outcome is Outcome.FORBIDDEN
+        )
         if may_post and await self._post_by_token(reply, view):
             return
         if outcome is Outcome.EDITED_INSTEAD:
@@ -137,6 +150,9 @@ class Presenter:
             log.warning("The board of match %s was not posted: %s", match_id, describe(error))
             return False
         await self.courier.note_new_board(match_id, reply.channel_id, board_id, replacing)
+        if reply.channel_id not in (view.match.place, view.match.channel_id):
+            await self.courier.postings.note_taken_away(match_id, reply.user_id)
+            view = await views.of(self._service, match_id)
         await self._note_written(reply, view, write, board_id, pinged=True)
         return True
 
@@ -147,6 +163,8 @@ class Presenter:
         match, errands = view.match, self.courier.errands(view.match.id)
         posting = await self.courier.postings.of(match.id)
         is_the_board = message_id == posting.board_id
+        if is_the_board and posting.left_behind == match.side_of(reply.user_id):
+            await self.courier.postings.note_followed(match.id)
         if is_the_board:
             errands.end_write(write, view, message_id)
         else:

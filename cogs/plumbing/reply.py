@@ -27,6 +27,7 @@ PATIENCE = 1.5
 _UNKNOWN_MESSAGE = 10008
 """The one 404 that leaves the interaction's token usable."""
 _ALREADY_ANSWERED = 40060
+_being_answered: set[asyncio.Task[Any] | None] = set()
 
 
 class Reply:
@@ -134,11 +135,17 @@ class Reply:
                 self._thinking = arrived and is_command
 
     async def find_lost_response(self) -> int | None:
-        """After a first `send` that failed, the id of its message if it arrived all the same."""
+        """After a first `send` that failed, the id of its message; None if it never arrived.
+
+        If Discord will not say, that failure is raised.
+        """
         if not self._in_doubt:
             return None
-        if message_id := await quietly(self._ask_for_original()):
-            self._responded = self.answered = True
+        try:
+            message_id = await self._ask_for_original()
+        except discord.NotFound:
+            return None
+        self._responded = self.answered = True
         return message_id
 
     async def _respond(self, first: Coroutine[Any, Any, Any]) -> tuple[bool, int | None]:
@@ -177,13 +184,25 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     """The one error boundary, around every command and every tap."""
     reply = Reply(interaction)
     watchdog = asyncio.create_task(_defer_when_slow(reply))
+    _being_answered.add(asyncio.current_task())
     try:
         yield reply
     except Exception as error:
         await quietly(_explain(reply, error))
     finally:
+        _being_answered.discard(asyncio.current_task())
         await reply.defer()
         watchdog.cancel()
+
+
+async def finish_answers(seconds: float) -> None:
+    """Before the connection closes: let answers under way end, and after so long cancel them."""
+    if tasks := set(filter(None, _being_answered)):
+        _, late = await asyncio.wait(tasks, timeout=seconds)
+        for task in late:
+            task.cancel()
+        if late:
+            await asyncio.wait(late, timeout=1)
 
 
 async def on_command_error(interaction: discord.Interaction, error: Exception) -> None:

@@ -17,7 +17,7 @@ _PICKER_PAGE = 8
 def card(words: Words, match: Match) -> Post:
     """The challenge as it stands. It shows the dice hash before anything is rolled."""
     white, black = bold_names(words, match)
-    if match.status == "damaged" and not match.seq:
+    if match.status == "damaged":
         return Post(words("refused-match-damaged"))
     if match.status in ("declined", "withdrawn", "expired"):
         return Post(words(f"card-{match.status}", white=white, black=black))

@@ -10,7 +10,11 @@ DAMAGE = [
     "UPDATE events SET data = CAST(x'ff' AS TEXT) WHERE seq = 2",
     "UPDATE events SET kind = 'played', data = '[[[99, 1, false]], false]' WHERE seq = 3",
     "DELETE FROM events WHERE seq = 2",
+    "UPDATE events SET data = '[[9, 0]]' WHERE seq = 4",
+    "UPDATE events SET seq = 5 WHERE seq = 4",
     "UPDATE matches SET version = 99",
+    "UPDATE matches SET game = 'chess'",
+    "UPDATE matches SET clock = 'sundial'",
 ]
 
 
@@ -48,8 +52,9 @@ async def test_its_clock_finds_the_damage_if_nobody_else_does(cafe, errors):
     assert cafe.sql("SELECT * FROM jobs") == cafe.sql("SELECT * FROM results") == []
 
 
-async def test_forget_gets_past_it(cafe, errors):
-    await damaged(cafe, DAMAGE[0])
+@pytest.mark.parametrize("statement", [DAMAGE[0], "INSERT INTO events VALUES (1, 5, 'stray', '')"])
+async def test_forget_gets_past_it(cafe, errors, statement):
+    await damaged(cafe, statement)
     await cafe.start(cafe.alice, cafe.carol)
     asked = await cafe.command(cafe.alice, "forget")
     await cafe.alice.click(asked.response, label="Forget me")

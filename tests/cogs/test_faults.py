@@ -371,3 +371,27 @@ async def test_a_name_is_only_ever_text(cafe, name):
     sent = [body.get("data", body).get("content", "") for body in bodies]
     assert not any(name in text for text in sent) or name.isalpha()
     assert cafe.pings() == []
+
+
+async def test_a_challenge_whose_card_never_arrived_is_withdrawn(cafe):
+    cafe.env.inject_error("POST", "/interactions/*", status=502)
+    assert "did not take" in private(await cafe.command(cafe.alice, "challenge"))
+    assert (await cafe.match()).status == "withdrawn"
+
+
+async def test_if_discord_will_not_say_whether_it_arrived_the_card_is_posted_later(cafe):
+    cafe.env.inject_error("*", "*", status=502, times=None)
+    await cafe.command(cafe.alice, "challenge")
+    cafe.mend()
+    await cafe.env.advance_time(20)
+    await cafe.bob.click(cafe.channel.last_message, label="Accept")
+    assert moves(await cafe.board())
+
+
+async def test_after_a_long_outage_a_match_is_shown_within_ten_minutes(cafe):
+    await cafe.start(clock="live")
+    cafe.env.inject_error("*", "*", status=503, times=None)
+    await cafe.env.advance_time(3 * HOUR)
+    cafe.mend()
+    await cafe.env.advance_time(600 + 50)
+    assert (await cafe.state()).results, "the reminder got through, and the clock then ran out"

@@ -128,9 +128,19 @@ async def test_so_is_one_that_a_restart_cut_short(cafe, slow_judge):
     slow_judge(minutes=5)
     await cafe.command(cafe.carol, "review", match="1")
     await cafe.restart(crash=True)
-    await cafe.env.advance_time(20 * MINUTE)
+    await cafe.env.advance_time(6 * MINUTE)
     assert "review of match 1 is ready" in cafe.channel.last_message.content
     assert cafe.sql("SELECT * FROM review_requests") == []
+
+
+async def test_a_name_that_is_forgotten_during_a_review_is_not_in_it(cafe, slow_judge):
+    await finished_matches(cafe, 1)
+    slow_judge(minutes=1)
+    asked = await cafe.command(cafe.alice, "review")
+    await cafe.bob.click((await cafe.command(cafe.bob, "forget")).response, label="Forget me")
+    await cafe.env.advance_time(2 * MINUTE)
+    assert "Former player" in private(asked)
+    assert "bob" not in private(asked)
 
 
 async def test_pairings_pass_the_cap_and_the_picker_takes_them_all(cafe):

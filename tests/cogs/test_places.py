@@ -142,3 +142,22 @@ async def test_matches_are_not_found_from_another_server(cafe):
     assert "no match going" in private(await alice.slash(channel, "resign"))
     assert "no such match" in private(await alice.slash(channel, "export", match="1"))
     assert "bob" not in answer(await alice.slash(channel, "leaderboard")).content
+
+
+async def test_nobody_loses_on_time_in_a_place_that_their_opponent_chose(cafe, rig):
+    rig((3, 1))
+    hideout, lounge = map(cafe.guild.create_text_channel, ("hideout", "lounge"))
+    await cafe.start(clock="live", length=1)
+    await cafe.delete((await cafe.match()).thread_id)
+    await cafe.delete(cafe.channel.id)
+    await cafe.bob.slash(hideout, "board")
+    await cafe.env.advance_time(DAY)
+    assert (await cafe.match()).status == "playing"
+
+    assert moves(answer(await cafe.alice.slash(lounge, "board")))
+    await cafe.tap_turn()
+    await cafe.env.advance_time(DAY)
+    assert ((await cafe.match()).status, (await cafe.match()).place) == ("playing", lounge.id)
+    await cafe.draft()
+    await cafe.env.advance_time(130)
+    assert (await cafe.state()).winner == 0, "once he has tapped there, his clock runs"

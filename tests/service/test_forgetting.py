@@ -45,7 +45,7 @@ async def test_nothing_is_left_open_by_a_race_with_forget(engine, rival, head_st
     racing = (
         challenges.accept(service, 2, ALICE, 1)
         if rival == "accept"
-        else challenges.rematch(service, 1, ALICE, 1)
+        else challenges.rematch(service, 1, ALICE)
     )
     forgotten, _ = await asyncio.gather(
         after(-head_start, privacy.forget(service, LEAVER.user_id)),
@@ -53,5 +53,7 @@ async def test_nothing_is_left_open_by_a_race_with_forget(engine, rival, head_st
         return_exceptions=True,
     )
     assert forgotten is None
-    assert engine.sql("SELECT * FROM matches WHERE status IN ('offered', 'playing')") == []
+    assert (
+        engine.sql("SELECT * FROM matches WHERE status IN ('offered', 'paired', 'playing')") == []
+    )
     assert engine.sql("SELECT name FROM players WHERE name IS NOT NULL") == [("alice",)]

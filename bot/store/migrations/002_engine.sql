@@ -43,11 +43,12 @@ CREATE TABLE postings (
     card_id      INTEGER,
     card_settled INTEGER NOT NULL,
     board_id     INTEGER,
-    announced    INTEGER NOT NULL
+    announced    INTEGER NOT NULL,
+    left_behind  INTEGER
 );
 INSERT INTO postings
     SELECT id, card_id, status != 'offered' AND (seq > 0 OR owed IS NULL), board_id,
-        status = 'finished' AND owed IS NULL
+        status = 'finished' AND owed IS NULL, NULL
     FROM matches;
 
 -- People who wait for a review, and where to tell them if it outlasts their command.
