@@ -15,7 +15,7 @@ from bot.client import create_bot
 from bot.config import Config
 from bot.locales import Words, words_for
 from bot.running import stop_signal
-from bot.simulator import Locales, simulate
+from bot.simulator import Locales, is_acting, screening, simulate
 from cogs.screens.post import Button, Post
 
 _POLL_SECONDS = 0.3
@@ -82,19 +82,29 @@ async def _open_cafe(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simc
 
 
 async def _until_closed(env: simcord.Env, page: simcord.Preview) -> None:
-    """Refresh only after the bot uses a channel route, as refreshing on a timer loses clicks."""
+    """Keep time passing, and the page up to date.
+
+    The page shows what a click led to by itself. Each refresh can lose a click, so there is one
+    only after the bot has posted or edited with nobody clicking.
+    """
+    behind = asyncio.Event()
+
+    def note(request: simcord.HttpLogEntry) -> None:
+        if request.path.startswith("/channels/") and not is_acting(env):
+            behind.set()
+
     endings = [asyncio.create_task(ending) for ending in (stop_signal(), page.wait_closed())]
-    seen, began, simulated_start = 0, time.perf_counter(), env.now()
-    while not any(ending.done() for ending in endings):
-        await asyncio.wait(endings, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-        # simcord's time stands still unless it is moved, and clocks and limits need it to pass.
-        behind = time.perf_counter() - began - (env.now() - simulated_start).total_seconds()
-        env.backend.advance_clock(max(behind, 0))
-        requests = env.http_requests
-        # While a click is being handled the refresh is refused, and the next poll tries again.
-        with suppress(simcord.SetupError):
-            if any(request.path.startswith("/channels/") for request in requests[seen:]):
-                await page.refresh()
-            seen = len(requests)
+    began, simulated_start = time.perf_counter(), env.now()
+    with screening(note):
+        while not any(ending.done() for ending in endings):
+            await asyncio.wait(endings, timeout=_POLL_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+            # simcord's time stands still unless it is moved, and clocks and limits need it to pass.
+            lag = time.perf_counter() - began - (env.now() - simulated_start).total_seconds()
+            env.backend.advance_clock(max(lag, 0))
+            if behind.is_set():
+                # While a click is being handled this is refused, and the next poll tries again.
+                with suppress(simcord.SetupError):
+                    await page.refresh()
+                    behind.clear()
     for ending in endings:
         ending.cancel()

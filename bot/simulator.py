@@ -134,6 +134,11 @@ def screening(check: Callable[[simcord.HttpLogEntry], None]) -> Iterator[None]:
         yield
 
 
+def is_acting(env: simcord.Env) -> bool:
+    """Whether a member's tap or command is being handled."""
+    return env._operation_task is not None
+
+
 def discard_history(env: simcord.Env) -> None:
     """Free what the simulator remembers, so that it is not counted as the bot's memory."""
     backend = env.backend

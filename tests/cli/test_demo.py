@@ -22,7 +22,7 @@ def page():
         try:
             with sync_playwright() as playwright:
                 browser = playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
-                opened = browser.new_page(viewport={"width": 390, "height": 900})
+                opened = browser.new_context(viewport={"width": 390, "height": 900}).new_page()
                 opened.goto(re.search(r"http\S+", demo.stdout.readline())[0])
                 yield opened
         finally:
@@ -50,3 +50,14 @@ def test_a_turn_against_the_house_in_a_real_browser(page):
     log.get_by_role("button", name="Confirm").click()
     expect(log).not_to_contain_text("Now tap Confirm")
     expect(log).to_contain_text("House (casual) rolled")
+
+
+@pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
+def test_a_newcomer_gets_to_moving_a_checker_with_no_typing(page):
+    expect.set_options(timeout=60_000)
+    page.get_by_role("button", name="Play on the touch board").click()
+    with page.context.expect_page() as opening:
+        page.get_by_role("link", name="Play on the board").click()
+    board = opening.value
+    board.locator(".place:enabled").first.click()
+    expect(board.get_by_role("button", name="Undo")).to_be_enabled()
