@@ -1,9 +1,9 @@
-"""The open database: one connection that writes, a transaction at a time, and one that reads."""
+"""The open database: one connection that writes, a transaction at a time, and two that read."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 
 import aiosqlite
@@ -16,6 +16,7 @@ BUSY_SECONDS = 2.0
 """How long a write waits for another program to let go of the file."""
 
 Parameters = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Parameters]
 
 
 class Reader:
@@ -30,14 +31,50 @@ class Reader:
     async def row(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
         return next(iter(await self.rows(sql, parameters)), None)
 
+    async def lookup(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
+        """As `row`, for a query that only follows primary keys, and so is always quick."""
+        return await self.row(sql, parameters)
+
 
 class Transaction(Reader):
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+        super().__init__(connection, path)
+        self._queued: list[Statement] = []
+        self._committed: Reader | None = None
+        """Set for as long as this has run nothing, and so sees just what that reader does."""
+
+    def begin(self, committed: Reader, *, durable: bool) -> None:
+        self.queue(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        self.queue("BEGIN IMMEDIATE")
+        self._committed = committed
+
+    def queue(self, sql: str, parameters: Parameters = ()) -> None:
+        """Run a statement just before the next one, or the commit, which then raises its errors.
+
+        That saves a trip to the connection's thread, which costs more than a small write does.
+        """
+        self._queued.append((sql, parameters))
+        self._committed = None
+
+    async def lookup(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
+        if self._committed:
+            return await self._committed.lookup(sql, parameters)
+        return await self.row(sql, parameters)
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        self.queue(sql, parameters)
+        statements, self._queued = self._queued, []
+        with explained(self._path):
+            return await _in_one_trip(self._connection, statements)
+
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.rows(sql, parameters)
 
     async def run_for_each(self, sql: str, rows: Iterable[Parameters]) -> None:
-        with explained(self._path):
-            await self._connection.executemany(sql, rows)
+        for parameters in rows:
+            self.queue(sql, parameters)
+        if self._queued:
+            await self.run(*self._queued.pop())
 
     async def last_id(self) -> int:
         """The id of the row that was inserted last."""
@@ -71,7 +108,20 @@ class Database(Reader):
             self._connection = await self._connect(resources)
             for pragma in ("foreign_keys = ON", "secure_delete = ON"):
                 await self._writer.run(f"PRAGMA {pragma}")
+            direct = sqlite3.connect(self._path, isolation_level=None, timeout=0)
+            direct.row_factory = sqlite3.Row
+            self._direct = resources.enter_context(closing(direct))
             self._resources = resources.pop_all()
+
+    async def lookup(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
+        """On the event loop, as the trip to a thread would cost more than the query.
+
+        It never waits for a lock. With any trouble it is made again in the thread, which may.
+        """
+        try:
+            return next(iter(self._direct.execute(sql, parameters).fetchall()), None)
+        except sqlite3.Error:
+            return await self.row(sql, parameters)
 
     async def close(self) -> None:
         async with self._writing:
@@ -85,13 +135,11 @@ class Database(Reader):
         That suits notes whose loss only means doing something again.
         """
         async with self._writing:
+            tx = Transaction(self._writer._connection, self._path)
+            tx.begin(self, durable=durable)
             try:
-                with explained(self._path):
-                    await self._writer._connection.executescript(
-                        f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}; BEGIN IMMEDIATE"
-                    )
-                yield self._writer
-                await self._writer.run("COMMIT")
+                yield tx
+                await tx.run("COMMIT")
             except BaseException:
                 await self._writer._connection.rollback()
                 raise
@@ -120,6 +168,19 @@ class Database(Reader):
         connection = await resources.enter_async_context(connecting)
         connection.row_factory = sqlite3.Row
         return connection
+
+
+async def _in_one_trip(
+    connection: aiosqlite.Connection, statements: list[Statement]
+) -> list[sqlite3.Row]:
+    """The rows of the last statement. aiosqlite has no public way to run several at once."""
+
+    def run() -> list[sqlite3.Row]:
+        for sql, parameters in statements:
+            rows = connection._conn.execute(sql, parameters).fetchall()
+        return rows
+
+    return list(await connection._execute(run))  # type: ignore[no-untyped-call]
 
 
 def _claim(path: Path) -> FileLock:

@@ -1,7 +1,6 @@
 """A match's events. They are only ever appended, and `(match, seq)` can be written once."""
 
 import json
-import sqlite3
 from collections.abc import Sequence
 from dataclasses import astuple
 
@@ -15,14 +14,12 @@ _KINDS = {Opened: "opened", Rolled: "rolled", Played: "played", Forfeited: "forf
 
 async def append(tx: Transaction, match_id: int, after: int, events: Sequence[Event]) -> None:
     """Raises `ValueError` if one of their numbers is taken."""
-    rows = [
-        {"match_id": match_id, "seq": seq, "kind": _KINDS[type(event)], "data": _encode(event)}
-        for seq, event in enumerate(events, start=after + 1)
-    ]
-    try:
-        await tx.insert("events", *rows)
-    except sqlite3.IntegrityError as error:
-        raise ValueError("it has events beyond its last") from error
+    taken = "SELECT 1 FROM events WHERE match_id = ? AND seq > ? AND seq <= ? LIMIT 1"
+    if await tx.lookup(taken, (match_id, after, after + len(events))):
+        raise ValueError("it has events beyond its last")
+    for seq, event in enumerate(events, start=after + 1):
+        row = match_id, seq, _KINDS[type(event)], _encode(event)
+        tx.queue("INSERT INTO events (match_id, seq, kind, data) VALUES (?, ?, ?, ?)", row)
 
 
 async def since(db: Reader, match_id: int, after: int = 0, last: int = 2**62) -> list[Event]:

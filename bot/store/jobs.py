@@ -19,10 +19,11 @@ Plans = Mapping[Job, float | None]
 
 async def save(tx: Transaction, plans: Plans) -> None:
     """A job that is planned afresh starts with no failures."""
-    if planned := [(*job, due_at) for job, due_at in plans.items() if due_at is not None]:
-        await tx.run_for_each("REPLACE INTO jobs VALUES (?, ?, ?, 0)", planned)
-    if dropped := [job for job, due_at in plans.items() if due_at is None]:
-        await tx.run_for_each("DELETE FROM jobs WHERE kind = ? AND subject = ?", dropped)
+    for job, due_at in plans.items():
+        if due_at is None:
+            tx.queue("DELETE FROM jobs WHERE kind = ? AND subject = ?", job)
+        else:
+            tx.queue("REPLACE INTO jobs VALUES (?, ?, ?, 0)", (*job, due_at))
 
 
 async def due(db: Reader, now: float, limit: int) -> list[Job]:

@@ -143,16 +143,17 @@ async def update(tx: Transaction, old: Match, new: Match) -> None:
     changed = {name: value for name, value in _columns(new).items() if value != before[name]}
     if changed:
         assignments = ", ".join(f"{name} = :{name}" for name in changed)
-        await tx.run(f"UPDATE matches SET {assignments} WHERE id = :id", {**changed, "id": new.id})
+        tx.queue(f"UPDATE matches SET {assignments} WHERE id = :id", {**changed, "id": new.id})
 
 
 async def get(db: Reader, match_id: int) -> Match | None:
-    return next(iter(await _where(db, "matches.id = ?", [match_id])), None)
+    row = await db.lookup(f"{_SELECT} WHERE matches.id = ?", [match_id])
+    return _public(row) if row else None
 
 
 async def with_secret(db: Reader, match_id: int) -> Match | None:
     """For whoever rolls the dice. No front end is given a match from here."""
-    row = await db.row(f"{_SELECT} WHERE matches.id = ?", [match_id])
+    row = await db.lookup(f"{_SELECT} WHERE matches.id = ?", [match_id])
     return _match(row, row["secret"]) if row else None
 
 
@@ -216,9 +217,12 @@ def _columns(match: Match) -> dict[str, object]:
 
 
 async def _where(db: Reader, condition: str, parameters: Parameters) -> list[Match]:
-    rows = await db.rows(f"{_SELECT} WHERE {condition}", parameters)
-    revealed = "finished", "abandoned"
-    return [_match(row, row["secret"] if row["status"] in revealed else "") for row in rows]
+    return [_public(row) for row in await db.rows(f"{_SELECT} WHERE {condition}", parameters)]
+
+
+def _public(row: sqlite3.Row) -> Match:
+    revealed = row["status"] in ("finished", "abandoned")
+    return _match(row, row["secret"] if revealed else "")
 
 
 def _match(row: sqlite3.Row, secret: str) -> Match:

@@ -46,11 +46,12 @@ async def presentation(
     db: Reader, guild_id: int, user_id: int | None
 ) -> tuple[str | None, Preferences]:
     """The server's chosen language and the person's preferences, which every tap needs."""
-    [(language, style, mirror)] = await db.rows(
+    row = await db.lookup(
         """SELECT language, style, mirror FROM (SELECT 1)
         LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
         (guild_id, user_id),
     )
+    language, style, mirror = row or (None, None, None)
     return language, Preferences(style, bool(mirror)) if style else Preferences()
 
 

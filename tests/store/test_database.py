@@ -104,3 +104,43 @@ def test_a_backup_replaces_nothing_and_invents_nothing(path, tmp_path):
     with pytest.raises(StorageError, match="cannot be written"):
         back_up(path, tmp_path / "missing" / "backup.db")
     assert [file.name for file in tmp_path.iterdir()] == ["portes.db"]
+
+
+async def test_only_a_durable_transaction_waits_for_the_disk(path):
+    db, modes = Database(path), []
+    await db.open()
+    for durable in (True, False, True, False):
+        async with db.transaction(durable=durable) as tx:
+            modes += await tx.row("PRAGMA synchronous")
+    await db.close()
+    assert modes == [2, 1, 2, 1]  # FULL and NORMAL
+
+
+async def test_queued_statements_run_before_the_next_and_fail_with_the_whole(path):
+    db, beat = Database(path), "INSERT INTO heartbeat VALUES (1, 5)"
+    await db.open()
+
+    async def insert_twice():
+        async with db.transaction() as tx:
+            tx.queue(beat)
+            assert await downtime.last_heartbeat(tx) == 5
+            tx.queue(beat)
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await insert_twice()
+    async with db.transaction():
+        pass
+    await db.close()
+    assert sql(path, "SELECT * FROM heartbeat") == []
+
+
+async def test_a_lookup_sees_its_own_transactions_writes_and_no_other_before_the_commit(path):
+    db, beat = Database(path), "SELECT at FROM heartbeat WHERE id = 1"
+    await db.open()
+    async with db.transaction() as tx:
+        assert await tx.lookup(beat) is None
+        tx.queue("INSERT INTO heartbeat VALUES (1, 5)")
+        assert tuple(await tx.lookup(beat)) == (5,)
+        assert await db.lookup(beat) is None
+    assert tuple(await db.lookup(beat)) == (5,)
+    await db.close()
