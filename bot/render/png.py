@@ -21,12 +21,14 @@ def encode(image: Image.Image) -> bytes:
 
 def _quickly(image: Image.Image) -> bytes:
     """Pillow cannot be given another compressor, and ISA-L's is four times as fast as its own."""
-    # Cropping from outside the left edge starts each row with the 0 that means "not filtered".
-    rows = image.crop((-1, 0, *image.size)).tobytes()
+    # Each row must start with the 0 that means "not filtered", which is the last row's padding.
+    padded = image.tobytes("raw", "P", image.width + 1)
+    packer = isal_zlib.compressobj(2)
+    rows = packer.compress(b"\0") + packer.compress(memoryview(padded)[:-1]) + packer.flush()
     chunks = (
         b"IHDR" + struct.pack(">II5B", *image.size, 8, 3, 0, 0, 0),  # 8 bits, from a palette
         b"PLTE" + bytes(image.getpalette() or ()),
-        b"IDAT" + isal_zlib.compress(rows, 2),
+        b"IDAT" + rows,
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(
