@@ -1,4 +1,4 @@
-"""Every call to Discord goes through `call`, which gives up on it after a while."""
+"""Every call to Discord goes through this module, which gives up on it after a while."""
 
 import asyncio
 import logging
@@ -35,6 +35,12 @@ async def call(request: Coroutine[Any, Any, T], seconds: float | None = None) ->
             _abandoned.add(task)
             if task not in _rate_limited:
                 task.cancel()
+
+
+async def call_by_token(request: Awaitable[T]) -> T:
+    """The same without a task, for an interaction's token. No global limit holds up those calls."""
+    async with asyncio.timeout(TIMEOUT):
+        return await request
 
 
 async def quietly(request: Awaitable[T]) -> T | None:

@@ -16,7 +16,7 @@ from bot.service import Refusal
 from bot.service.pairing import Person, Venue
 from bot.store import StorageError
 from bot.telling.names import clean
-from cogs.plumbing.calls import FAILURES, call, describe, is_final, quietly
+from cogs.plumbing.calls import FAILURES, call, call_by_token, describe, is_final, quietly
 from cogs.screens.names import escape
 from cogs.screens.post import Post
 
@@ -151,7 +151,7 @@ class Reply:
     async def _respond(self, first: Coroutine[Any, Any, Any]) -> tuple[bool, int | None]:
         """Make the first response: whether it was this one that arrived, and its message's id."""
         try:
-            sent = await call(first)
+            sent = await call_by_token(first)
         except FAILURES as error:
             if getattr(error, "code", None) != _ALREADY_ANSWERED:
                 self._in_doubt |= not is_final(error)
@@ -183,8 +183,11 @@ class Reply:
 async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     """The one error boundary, around every command and every tap."""
     reply = Reply(interaction)
-    watchdog = asyncio.create_task(_defer_when_slow(reply))
     _being_answered.add(asyncio.current_task())
+    deferrals: list[asyncio.Task[None]] = []  # The loop itself keeps no hold on a task.
+    watchdog = asyncio.get_running_loop().call_later(
+        PATIENCE, lambda: deferrals.append(asyncio.create_task(reply.defer()))
+    )
     try:
         yield reply
     except Exception as error:
@@ -208,11 +211,6 @@ async def finish_answers(seconds: float) -> None:
 async def on_command_error(interaction: discord.Interaction, error: Exception) -> None:
     """For what fails before a command's own boundary, such as reading its options."""
     await quietly(_explain(Reply(interaction), error))
-
-
-async def _defer_when_slow(reply: Reply) -> None:
-    await asyncio.sleep(PATIENCE)
-    await reply.defer()
 
 
 async def _explain(reply: Reply, error: Exception) -> None:

@@ -1,5 +1,6 @@
 """From a tapped button to its handler. All that a tap needs is in the button's custom id."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Iterable
 
@@ -30,6 +31,7 @@ class PortesCog(commands.Cog):
 
 class Router(commands.Cog):
     def __init__(self, cogs: Iterable[PortesCog]) -> None:
+        self._start_lock = asyncio.Lock()
         self._routes = {
             action: (
                 handler,
@@ -44,6 +46,9 @@ class Router(commands.Cog):
         if interaction.type is not discord.InteractionType.component:
             return
         async with answering(interaction) as reply:
+            # Taps that arrive together begin one at a time, with other work between them.
+            async with self._start_lock:
+                await asyncio.sleep(0)
             action, _, rest = (interaction.custom_id or "").partition(":")
             if action not in self._routes:
                 raise Refusal("unknown-button")
