@@ -76,7 +76,7 @@ class PortesBot(commands.AutoShardedBot):
         # requests left, such as a new thread. From here on `call` limits each wait instead.
         self.http.max_ratelimit_timeout = None
         await start(self.service, reachable=False)
-        _exempt_from_collection()
+        _tune_garbage_collection()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server with %s", invite)
         if self.site:
@@ -98,10 +98,13 @@ class PortesBot(commands.AutoShardedBot):
 
 
 @cache
-def _exempt_from_collection() -> None:
+def _tune_garbage_collection() -> None:
     """What is loaded by now stays for good, and walking it would make each collection a stall."""
     gc.collect()
     gc.freeze()
+    # By default a tap's objects reach the oldest generation before they die, in any rush, and
+    # bring on a full collection every few hundred taps.
+    gc.set_threshold(5_000, 4, 100)
 
 
 def create_bot(settings: config.Config | None = None) -> PortesBot:
