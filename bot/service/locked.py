@@ -101,10 +101,10 @@ class LockedMatch:
     async def save(self) -> None:
         """Write the match, with the jobs and the news that follow from what has changed."""
         change, before, match = self.change, self._saved, self.match
-        await matches.update(change.tx, before, match)
         if self._new_events:
             with blaming(match):
                 await events.append(change.tx, match.id, before.seq, self._new_events)
+        await matches.update(change.tx, before, match)
         if match.status not in OPEN:
             change.plan(CLOCK_JOB, match.id, None)
         elif timing.next_look(match) != timing.next_look(before):
