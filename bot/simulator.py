@@ -94,15 +94,6 @@ def deliver(env: simcord.Env, payloads: list[Any]) -> None:
         env.backend.emit("INTERACTION_CREATE", payload)
 
 
-async def deliver_in_real_time(env: simcord.Env, payloads: list[Any]) -> None:
-    """The same, until all are handled, without simcord, whose watch on each task would dominate."""
-    others = asyncio.all_tasks()
-    with env.time_context():
-        for payload in payloads:
-            env.bot._connection.parsers["INTERACTION_CREATE"](payload)
-    await asyncio.wait(asyncio.all_tasks() - others)
-
-
 def dispatch(env: simcord.Env, event: str, *arguments: object) -> None:
     """Raise a gateway event that simcord has no way to cause, such as a lost connection."""
     with env._bot_scope():

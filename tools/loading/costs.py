@@ -12,6 +12,7 @@ import simcord
 from bot.render import Scene, draw_board
 from bot.rules import GAMES
 from bot.simulator import simulate
+from bot.store import matches
 from tools.loading.history import multiply
 from tools.loading.server import Server, server, timed
 
@@ -71,8 +72,7 @@ async def late_against_early(folder: Path) -> dict[str, float]:
         for played, ids in started.items():
             began = time.perf_counter()
             for match_id in ids:
-                async with place.service.table(match_id):
-                    pass
+                await place.service.state_of(await header(place, match_id))
             cost = 1000 * (time.perf_counter() - began) / len(ids)
             figures[f"reading a match afresh at turn {played}, ms"] = cost
     return figures
@@ -102,6 +102,12 @@ async def long_against_short_history(folder: Path) -> dict[str, float]:
         sides = {f"with {size:,} matches": costs[what, size] for size in (small, 100_000)}
         figures |= _growth(what, sides)
     return figures
+
+
+async def header(place: Server, match_id: int) -> matches.Match:
+    if (match := await matches.get(place.service.db, match_id)) is None:
+        raise LookupError(f"There is no match {match_id}.")
+    return match
 
 
 async def resign(place: Server, player: simcord.MemberActor) -> None:

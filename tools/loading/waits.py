@@ -17,7 +17,7 @@ from bot.house import worker
 from bot.rules.match import TurnTaken, history
 from bot.store import events, reviews
 from tools.loading import realtime, watching
-from tools.loading.costs import resign
+from tools.loading.costs import header, resign
 from tools.loading.server import Server, server
 
 IDLE_SECONDS = 2
@@ -75,8 +75,7 @@ async def _reviewed_match(place: Server) -> tuple[simcord.MemberActor, discord.M
     match_id = await place.start(played=500)
     player, db = list(place.members.values())[-1], place.service.db
     await resign(place, player)
-    async with place.service.table(match_id) as table:
-        entries = history(table.match.terms, await events.since(db, match_id))
+    entries = history((await header(place, match_id)).terms, await events.since(db, match_id))
     verdicts = [
         reviews.JudgedTurn(str(entry.play), 0.05, 0.01, 0, place.random.random(), "network")
         for _, entry in entries
