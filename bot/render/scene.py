@@ -42,6 +42,10 @@ class Scene(NamedTuple):
     banners: tuple[Banner, Banner] = (Banner(), Banner())
     title: str = ""
     mirror: bool = False
+    viewer: int | None = None
+    """The side that sits at the bottom, with its own numbers and its home on the right."""
+    mother: str = ""
+    """The word that labels a last checker on its own 24, in a game with pins."""
 
     def spot(self, side: int, point: int) -> int:
         """White's number for a side's point. It also turns White's number into that side's."""
