@@ -15,6 +15,7 @@ from bot.store import Database
 from bot.web import Site
 from cogs import add_cogs
 from cogs.plumbing.calls import FAILURES, describe, tracer
+from cogs.plumbing.identity import Identity
 from cogs.plumbing.reply import finish_answers
 from cogs.plumbing.syncing import sync_commands
 
@@ -65,6 +66,9 @@ class PortesBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.prepare()
+        if self.site and self.settings.client_secret:
+            identity = Identity(self, self.settings.client_secret)
+            self.site.offer_activity(self.application_id or 0, identity)
         try:
             await sync_commands(self)
         except FAILURES as error:

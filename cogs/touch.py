@@ -1,14 +1,21 @@
 """The Open board button, which hands each person their own link to the touch board."""
 
+import logging
+
+import discord
+
 from bot.rules.match import Terms
 from bot.service import Refusal, Service, challenges, links, timing, views
 from bot.service.pairing import Offer
 from bot.store.matches import House
 from bot.web import Site
+from cogs.plumbing.calls import describe
 from cogs.plumbing.presenter import Presenter
 from cogs.plumbing.reply import Reply
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.screens.post import Button, Post
+
+log = logging.getLogger(__name__)
 
 
 class Touch(PortesCog):
@@ -17,7 +24,7 @@ class Touch(PortesCog):
         self._site = site
 
     def buttons(self) -> dict[str, Handler]:
-        return {"open": self.open_board, "play-open": self.play_and_open}
+        return {"open": self.open_board, "play-open": self.play_and_open, "launch": self.launch}
 
     async def play_and_open(self, reply: Reply, level: str, game: str) -> None:
         """Start a single game against the house, and give its link at once."""
@@ -38,5 +45,22 @@ class Touch(PortesCog):
             hours=int(links.LIFE // timing.HOUR),
         )
         url = self._site.address(key, match_id, words.language)
-        button = Button(words("button-watch" if watching else "button-go-to-board"), url=url)
-        await reply.send(Post(text, [[button]]), private=True)
+        row = [Button(words("button-watch" if watching else "button-go-to-board"), url=url)]
+        if self._site.activity:
+            row.append(Button(words("button-launch"), "launch", (match_id,)))
+        await reply.send(Post(text, [row]), private=True)
+
+    async def launch(self, reply: Reply, match_id: int) -> None:
+        """It waits for nothing, as a deferral cannot launch. Signing in checks the match."""
+        activity = self._site.activity if self._site else None
+        if activity is None:
+            raise Refusal("no-activity")
+        activity.note(reply.user_id, match_id)
+        try:
+            await reply.launch_activity()
+        except discord.InteractionResponded:
+            # The bot was so busy that the tap has been deferred after all.
+            await reply.tell("sorry-discord")
+        except discord.HTTPException as error:
+            log.warning("Discord did not launch the Activity: %s", describe(error))
+            raise Refusal("no-activity") from error

@@ -120,6 +120,7 @@ button-new-season = Start the new season
 button-privacy = Your data
 button-open = Open board
 button-go-to-board = Play on the board
+button-launch = Open inside Discord
 button-watch = Watch
 button-demo-touch = Play on the touch board
 button-demo-buttons = Play by buttons
@@ -257,6 +258,7 @@ refused-managers-only = That needs the Manage Server permission.
 refused-cannot-attach = I may not attach files here. Ask in a channel where I may.
 refused-unknown-button = This version of the bot does not know that button.
 refused-no-touch-board = The touch board is turned off on this bot. Play with the buttons.
+refused-no-activity = The board cannot open inside Discord here. Use the link beside that button instead.
 refused-link-dead = This link has expired or is not complete. Tap Open board on the match in Discord to get a new one.
 refused-board-full = The touch board is full just now. It will try again; the buttons in Discord still work.
 refused-too-many-pages = You have more than { $most } boards open, so this one has stopped. Reload it to play here.
@@ -423,6 +425,7 @@ forget-done = Done: I no longer know you. Messages already posted in Discord sta
 privacy =
     🔒 **Your data**
     I keep your Discord id and display name, your board preferences, and your matches: moves, dice, results, reviews, and where the board is. I cannot read your messages.
+    When you open the touch board, I keep for a day who opened it, where, and for which match. Your browser keeps its key.
     /forget removes your identity at any time. A server's records go 30 days after it removes me.
     The full account is `docs/hosting.md` in the bot's source. For anything else, ask whoever hosts this bot.
 
@@ -482,6 +485,9 @@ web-touch-own = Touch one of your own checkers. Those with a gold ring can move.
 web-cannot-move = That move is not possible with this roll.
 web-offline = Offline. Trying to reconnect…
 web-outdated = The bot has been updated. Close this page, and open the board again from Discord.
+web-activity-failed = Discord has not confirmed who you are. Try again, or tap Open board on your match and use its link.
+web-activity-no-match = You have no match going here. Close this, start one with /play or /challenge, and tap Open board.
+web-try-again = Try again
 web-game-over = End of game { $number }
 web-undo = { button-undo }
 web-confirm = { button-confirm }

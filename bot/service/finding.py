@@ -30,6 +30,16 @@ async def running_in(service: Service, place: int) -> list[Match]:
     return await matches.in_place(service.db, place, "playing")
 
 
+async def to_look_at(service: Service, guild_id: int, place: int, user_id: int) -> Match | None:
+    """For someone who names no match: the one in `place`, their own first; else any of theirs."""
+    mine = await matches_of(service, guild_id, user_id, "playing")
+    ended = await matches.in_place(service.db, place, "finished", 1)
+    likely = [match for match in mine if match.place == place]
+    likely += await running_in(service, place)
+    likely += [match for match in ended if match.thread_id]
+    return next((match for match in likely + mine if match.guild_id == guild_id), None)
+
+
 async def by_number(service: Service, match_id: int) -> Match | None:
     return await matches.get(service.db, match_id)
 

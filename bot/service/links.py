@@ -40,6 +40,15 @@ async def redeem(service: Service, key: str) -> Link:
     return link
 
 
+def may_issue(user_id: int, venue: Venue, match: Match) -> bool:
+    """Whether `issue` would give this person a key to this match."""
+    try:
+        check_may_open(Link(user_id, venue.guild_id, venue.channel_id, match.id, 0), match)
+    except Refusal:
+        return False
+    return True
+
+
 def check_may_open(link: Link, match: Match | None) -> None:
     """A link opens its person's own matches in its server, and the one that they were looking at.
 

@@ -7,6 +7,7 @@ from aiohttp import web
 
 from bot.config import Config, ConfigError
 from bot.service import Service
+from bot.web.activity import CLIENTS, Activity, Discord
 from bot.web.assets import Assets
 from bot.web.hall import Hall
 from bot.web.session import serve
@@ -28,6 +29,7 @@ class Site:
         """Whose pages may open a socket."""
         self.framers: set[str] = set()
         """Whose pages may show ours in a frame."""
+        self.activity: Activity | None = None
         self.hall = Hall(service)
         self.app = web.Application(client_max_size=4096)
         self._runner: web.AppRunner | None = None
@@ -36,12 +38,19 @@ class Site:
         """The key comes after the `#`, so browsers send it to no server and no log."""
         return f"{self._settings.url}/#{urlencode({'key': key, 'match': match_id, 'in': language})}"
 
+    def offer_activity(self, application_id: int, discord: Discord) -> None:
+        """Let Discord's clients show the page, which they fetch through a proxy of Discord's."""
+        self.activity = Activity(self._service, discord)
+        self.origins.add(f"https://{application_id}.discordsays.com")
+        self.framers |= CLIENTS
+
     async def start(self) -> None:
         """Raises `ConfigError` if the address cannot be listened on."""
         self._assets = Assets()
         self.app.router.add_get("/", self._page)
         self.app.router.add_get("/static/{version}/{name}", self._file)
         self.app.router.add_get("/socket", self._socket)
+        self.app.router.add_post("/activity", self._sign_in)
         self.app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(
             self.app, access_log=None, shutdown_timeout=2, keepalive_timeout=75
@@ -73,17 +82,36 @@ class Site:
         return asset.response(request)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
+        self._check_origin(request)
+        return await serve(request, self._service, self.hall, self._assets.version)
+
+    async def _sign_in(self, request: web.Request) -> web.Response:
+        if self.activity is None:
+            raise web.HTTPNotFound
+        self._check_origin(request)
+        return await self.activity.sign_in(request)
+
+    def _check_origin(self, request: web.Request) -> None:
         if request.headers.get("Origin") not in self.origins:
             raise web.HTTPForbidden(text="Open the board at the address in PORTES_URL.")
-        return await serve(request, self._service, self.hall, self._assets.version)
+
+    def _framing(self, request: web.Request) -> str:
+        # A phone's client may frame us from a page with no origin, which no policy can name.
+        # Given a `frame_id`, our page uses no link's key, so a false framer gains nothing.
+        if (
+            self.activity
+            and "frame_id" in request.query
+            and request.query.get("platform") == "mobile"
+        ):
+            return ""
+        return "; frame-ancestors " + (" ".join(sorted(self.framers)) or "'none'")
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         # Some browsers do not count a page's own socket as 'self'.
         sockets = " ".join(sorted(origin.replace("http", "ws", 1) for origin in self.origins))
-        framers = " ".join(sorted(self.framers)) or "'none'"
         response.headers.update(_HEADERS)
         response.headers["Content-Security-Policy"] = (
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; "
-            f"frame-ancestors {framers}"
+            f"connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'"
+            + self._framing(request)
         )

@@ -126,6 +126,11 @@ class Reply:
         else:
             await self.send(post, private=True)
 
+    async def launch_activity(self) -> None:
+        """Only a first response can do this, so nothing slow may come before it."""
+        async with self._talking():
+            await self._respond(self.interaction.response.launch_activity())
+
     async def defer(self) -> None:
         async with self._one_at_a_time:
             if not self._dead and not self._responded:

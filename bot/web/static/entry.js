@@ -2,7 +2,10 @@
 
 import { keep, recall } from "./memory.js";
 
-/** @typedef {{key: string, match: number | null, language: string}} Entry */
+/**
+ * Inside Discord, `frame` is the id of the frame that signed in.
+ * @typedef {{key: string, match: number | null, language: string, frame?: string}} Entry
+ */
 
 /** @returns {Entry} With a blank key if there is none, which the server then explains. */
 export function entryFromLink() {
@@ -25,8 +28,10 @@ export function entryFromLink() {
  * @param {Entry} entry
  */
 export function remember(entry) {
-  const latest = Object.entries(recall("localStorage", "entries") ?? {}).slice(-20);
-  keep("localStorage", "entries", { ...Object.fromEntries(latest), [`${entry.match}`]: entry });
+  if (entry.frame === undefined) {
+    const latest = Object.entries(recall("localStorage", "entries") ?? {}).slice(-20);
+    keep("localStorage", "entries", { ...Object.fromEntries(latest), [`${entry.match}`]: entry });
+  }
   if (keep("sessionStorage", "entry", entry)) {
     history.replaceState(null, "", `#match=${entry.match ?? ""}`);
   }

@@ -15,7 +15,9 @@ import { loadWords, say } from "./words.js";
 /** The name of the folder that this file came from, which changes whenever the page does. */
 const VERSION = import.meta.url.split("/").at(-2);
 
-const entry = entryFromLink();
+const entry = new URLSearchParams(location.search).has("frame_id")
+  ? await (await import("./activity.js")).entryFromDiscord()
+  : entryFromLink();
 const language = await loadWords(entry.language);
 const scene = new Scene();
 /** @type {Send} */

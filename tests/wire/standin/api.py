@@ -8,9 +8,10 @@ from functools import partial
 from aiohttp import web
 
 from tests.wire.standin import checks
+from tests.wire.standin.activity_routes import ActivityRoutes
 from tests.wire.standin.admin import Admin
 from tests.wire.standin.application_routes import ApplicationRoutes
-from tests.wire.standin.calls import ApiError, read_call, respond
+from tests.wire.standin.calls import EXCHANGE, WHO_AM_I, ApiError, read_call, respond
 from tests.wire.standin.channel_routes import ChannelRoutes
 from tests.wire.standin.faults import Faults
 from tests.wire.standin.gateway import Gateway
@@ -34,9 +35,10 @@ class Api:
         self.world = World()
         self.gateway = Gateway(self.world, self._problems)
         self.admin = Admin(self.world, self.gateway)
-        self.application = ApplicationRoutes(self.world, self.gateway)
+        self.activity = ActivityRoutes(self.world)
+        self.application = ApplicationRoutes(self.world, self.gateway, self.activity)
         self.channels = ChannelRoutes(self.world, self.admin)
-        self.interactions = InteractionRoutes(self.world)
+        self.interactions = InteractionRoutes(self.world, self.activity)
         self.limits = Limits()
         self.faults = Faults()
         self.latency = 0
@@ -56,7 +58,7 @@ class Api:
     async def serving(self):
         app = web.Application(client_max_size=25 << 20)
         app.router.add_get("/gateway-socket", self.gateway.serve)
-        for part in self.application, self.channels, self.interactions:
+        for part in self.activity, self.application, self.channels, self.interactions:
             for route, handler in part.routes().items():
                 app.router.add_route(*route.split(), partial(self._serve, route, handler))
         app.router.add_route("*", "/{anything:.*}", self._serve_unknown)
@@ -85,14 +87,20 @@ class Api:
 
     def _act(self, handler, call):
         try:
-            if call.token is None and call.authorization != f"Bot {TOKEN}":
+            if not self._is_authorized(call):
                 raise ApiError(401, 0, "401: Unauthorized")
             return respond(handler(call))
         except ApiError as error:
-            return respond({"code": error.code, "message": error.message}, error.status)
+            return respond(error.json(), error.status)
         except Exception:
             self._problems.append(f"The stand-in broke on {call.route}: {traceback.format_exc()}")
             return respond({"code": 0, "message": "500: Internal Server Error"}, 500)
+
+    def _is_authorized(self, call):
+        if call.token is not None or call.route == EXCHANGE:
+            return True
+        as_a_person = call.route == WHO_AM_I and self.activity.bearer_of(call)
+        return as_a_person or call.authorization == f"Bot {TOKEN}"
 
     async def _serve_unknown(self, request):
         self._problems.append(f"The stand-in has no route for {request.method} {request.path}")

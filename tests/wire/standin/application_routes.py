@@ -6,13 +6,13 @@ ENTRY_POINT = 4
 
 
 class ApplicationRoutes:
-    def __init__(self, world, gateway):
-        self._world, self._gateway = world, gateway
+    def __init__(self, world, gateway, activity):
+        self._world, self._gateway, self._activity = world, gateway, activity
         self.commands = []
 
     def routes(self):
         return {
-            WHO_AM_I: lambda call: self._world.bot.json() | {"bot": True},
+            WHO_AM_I: self._who_am_i,
             "GET /oauth2/applications/@me": self._application,
             "GET /gateway/bot": self._gateway_address,
             "GET /applications/{application_id}/commands": lambda call: self.commands,
@@ -22,6 +22,10 @@ class ApplicationRoutes:
     def command(self, name):
         (command,) = (command for command in self.commands if command["name"] == name)
         return command
+
+    def _who_am_i(self, call):
+        user = self._activity.bearer_of(call)
+        return user.json() if user else self._world.bot.json() | {"bot": True}
 
     def _application(self, call):
         bot = self._world.bot

@@ -10,6 +10,8 @@ EDIT = "PATCH /channels/{channel_id}/messages/{message_id}"
 START_THREAD = "POST /channels/{channel_id}/messages/{message_id}/threads"
 RESPOND = "POST /interactions/{interaction_id}/{interaction_token}/callback"
 WHO_AM_I = "GET /users/@me"
+EXCHANGE = "POST /oauth2/token"
+INSTANCE = "GET /applications/{application_id}/activity-instances/{instance_id}"
 SYNC = "PUT /applications/{application_id}/commands"
 
 
@@ -23,6 +25,7 @@ class Call:
     body: dict | list | None
     uploads: int
     authorization: str | None
+    content_type: str = ""
     status: int | None = None
     """None until it is answered."""
 
@@ -36,6 +39,9 @@ class ApiError(Exception):
     def __init__(self, status, code, message):
         self.status, self.code, self.message = status, code, message
 
+    def json(self):
+        return {"code": self.code, "message": self.message}
+
 
 async def read_call(route, request):
     body, uploads = None, 0
@@ -48,7 +54,8 @@ async def read_call(route, request):
     elif request.can_read_body:
         body = await request.json()
     ids, query = dict(request.match_info), dict(request.query)
-    return Call(route, ids, query, body, uploads, request.headers.get("Authorization"))
+    authorization = request.headers.get("Authorization")
+    return Call(route, ids, query, body, uploads, authorization, request.content_type)
 
 
 def respond(body, status=200, headers=None):

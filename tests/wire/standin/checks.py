@@ -12,6 +12,7 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from tests.wire.standin.calls import EXCHANGE
 from tests.wire.standin.world import components_in
 
 SPEC_FILE = os.environ.get("PORTES_OPENAPI")
@@ -39,6 +40,8 @@ def _against_the_documentation(call):
 
 
 def _against_the_spec(call):
+    if call.route == EXCHANGE:
+        return  # Only the documentation has it.
     spec = _spec()
     method, path = call.route.split()
     operation = spec["paths"].get(path, {}).get(method.lower())

@@ -7,7 +7,7 @@ from tests.wire.standin.calls import RESPOND, ApiError
 from tests.wire.standin.channel_routes import check_active, check_unlocked
 from tests.wire.standin.world import LOADING, Channel, Message
 
-NEW_MESSAGE, THINKING, UPDATE = 4, 5, 7
+NEW_MESSAGE, THINKING, UPDATE, LAUNCH = 4, 5, 7, 12
 FIRST_RESPONSE_WITHIN, TOKEN_LIFE = 3, 15 * 60
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
@@ -36,8 +36,8 @@ class Interaction:
 
 
 class InteractionRoutes:
-    def __init__(self, world):
-        self._world = world
+    def __init__(self, world, activity):
+        self._world, self._activity = world, activity
         self.by_token = {}
 
     def routes(self):
@@ -63,6 +63,8 @@ class InteractionRoutes:
         if kind == UPDATE:
             check_active(interaction.channel)
             interaction.original.edit(data)
+        if kind == LAUNCH:
+            self._activity.check_enabled()
         interaction.response = call.body
         if call.query.get("with_response") not in ("1", "true", "True"):
             return None

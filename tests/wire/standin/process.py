@@ -17,7 +17,7 @@ CHECKOUT = Path(__file__).parents[3]
 
 def confined_to(port):
     """The environment of a Python that imports this checkout, and can reach only `port`."""
-    inherited = {k: v for k, v in os.environ.items() if k not in ("DISCORD_TOKEN", "PORTES_DB")}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DISCORD_", "PORTES_"))}
     path = os.pathsep.join(map(str, (Path(__file__).parent / "startup", CHECKOUT)))
     return inherited | {"PYTHONPATH": path, "STAND_IN_PORT": str(port)}
 
@@ -53,6 +53,7 @@ class Bot:
         self._log = folder / "bot.log"
         self._log.touch()
         self._process = None
+        self.settings = {"DISCORD_TOKEN": TOKEN}
 
     async def start(self, live_clock=None, *, call_timeout=None, house_timeout=None):
         """Return once every shard is connected. `live_clock` replaces fields of the live clock."""
@@ -60,13 +61,14 @@ class Bot:
             "bot.service.timing.FIRST_RETRY": 0.5,
             "cogs.connection.UNNOTICED": 1,
             "cogs.plumbing.calls.TIMEOUT": call_timeout,
+            "cogs.plumbing.identity.TIMEOUT": call_timeout,
             "bot.house.worker.TIMEOUT": house_timeout,
         }
         changes = {
             "live_clock": live_clock,
             "constants": {name: value for name, value in constants.items() if value},
         }
-        api, settings = self._api, {"DISCORD_TOKEN": TOKEN}
+        api, settings = self._api, self.settings
         last_shard = api.gateway.shards[api.gateway.shard_count - 1]
         logins = last_shard.logins
         with self._log.open("ab") as log:

@@ -1,0 +1,119 @@
+// Inside Discord there is no link, so the page signs in for its key. Nothing else loads this file.
+
+import { find, make } from "./dom.js";
+import { remember } from "./entry.js";
+import { Host } from "./host.js";
+import { recall } from "./memory.js";
+import { loadWords, say } from "./words.js";
+
+/** @import {Entry} from "./entry.js" */
+/** @typedef {{token: string, key: string | null, match: number | null}} Admission */
+
+const READY_WITHIN = 10_000;
+const SERVER_WITHIN = 25_000;
+const LOCALE_WITHIN = 2_000;
+const UNLOCKED = 1;
+
+const query = new URLSearchParams(location.search);
+/** Discord's proxy serves the page from `<client id>.discordsays.com`. */
+const clientId = location.hostname.split(".")[0];
+
+/** @returns {Promise<Entry>} If there is no match to show, the page says so and this never ends. */
+export async function entryFromDiscord() {
+  const frame = query.get("frame_id") ?? "";
+  // After a reload, the client may not take a second handshake from the same frame.
+  const kept = recall("sessionStorage", "entry");
+  if (kept?.frame === frame) return kept;
+
+  const host = new Host(clientId, frame);
+  const { token, key, match } = await signInUntilDone(host);
+  if (query.get("platform") === "mobile") {
+    host.call("SET_ORIENTATION_LOCK_STATE", { lock_state: UNLOCKED }).catch(() => {});
+  }
+  const language = await within(LOCALE_WITHIN, locale(host, token)).catch(() => navigator.language);
+  if (key) {
+    const entry = { key, match, language, frame };
+    remember(entry);
+    return entry;
+  }
+  await tell("web-activity-no-match", language);
+  return new Promise(() => {});
+}
+
+/** @param {Host} host */
+async function signInUntilDone(host) {
+  while (true) {
+    try {
+      return await signIn(host);
+    } catch {
+      await tell("web-activity-failed", navigator.language);
+      await askedToTryAgain();
+    }
+  }
+}
+
+/**
+ * @param {Host} host
+ * @returns {Promise<Admission>}
+ */
+async function signIn(host) {
+  await within(READY_WITHIN, host.ready);
+  // With no time limit: the first time, Discord asks for the person's consent.
+  const { code } = await host.call("AUTHORIZE", {
+    client_id: clientId,
+    response_type: "code",
+    state: "",
+    prompt: "none",
+    scope: ["identify"],
+  });
+  const asking = fetch("activity", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ type: "sign-in", code, instance: query.get("instance_id") }),
+    // Under the page's own policy, of no referrers, a browser may withhold the origin too.
+    referrerPolicy: "strict-origin",
+  });
+  const response = await within(SERVER_WITHIN, asking);
+  if (!response.ok) throw new Error(`Signing in failed with status ${response.status}.`);
+  return response.json();
+}
+
+/**
+ * @param {Host} host
+ * @param {string} token
+ * @returns {Promise<string>}
+ */
+async function locale(host, token) {
+  await host.call("AUTHENTICATE", { access_token: token });
+  return (await host.call("USER_SETTINGS_GET_LOCALE")).locale;
+}
+
+/**
+ * @template T
+ * @param {number} milliseconds
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>}
+ */
+function within(milliseconds, promise) {
+  return new Promise((resolve, reject) => {
+    promise.then(resolve, reject);
+    setTimeout(() => reject(new Error("There was no answer in time.")), milliseconds);
+  });
+}
+
+/**
+ * @param {string} key
+ * @param {string} language
+ */
+async function tell(key, language) {
+  await loadWords(language);
+  find("#notice p").textContent = say(key);
+}
+
+async function askedToTryAgain() {
+  const again = Object.assign(make("button"), { textContent: say("web-try-again") });
+  find("#notice").append(again);
+  await new Promise((resolve) => again.addEventListener("click", resolve));
+  again.remove();
+  find("#notice p").textContent = "";
+}
