@@ -80,7 +80,7 @@ class PortesBot(commands.AutoShardedBot):
         # requests left, such as a new thread. From here on `call` limits each wait instead.
         self.http.max_ratelimit_timeout = None
         await start(self.service, reachable=False)
-        _tune_garbage_collection()
+        tune_garbage_collection()
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server with %s", invite)
         if self.site:
@@ -102,7 +102,7 @@ class PortesBot(commands.AutoShardedBot):
 
 
 @cache
-def _tune_garbage_collection() -> None:
+def tune_garbage_collection() -> None:
     """What is loaded by now stays for good, and walking it would make each collection a stall."""
     gc.collect()
     gc.freeze()

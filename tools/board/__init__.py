@@ -1,0 +1,1 @@
+"""The touch board's benchmark, all on loopback. See `docs/performance.md`."""
