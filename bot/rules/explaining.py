@@ -29,23 +29,29 @@ def why_not(turn: Turn, draft: Sequence[Step], source: int, target: int | None) 
         return IllegalPlayError(cause)
     if aim >= source:
         return IllegalPlayError("backwards", move=move)
-    if reached := next(_landings(turn, node, source, target), None):
+    landings = list(_landings(turn, node, source))
+    if reached := next((there for point, there in landings if target in (None, point)), None):
         # The step itself is allowed, but no legal play goes on from it.
         return IllegalPlayError(turn.objection(_furthest(turn, reached)) or "incomplete")
-    if aim == OFF:
-        return misfit if game.may_bear_off(position) else IllegalPlayError("not-home")
+    if aim == OFF and not game.may_bear_off(position):
+        return IllegalPlayError("not-home")
     if source - aim not in {*dice, *accumulate(dice)}:
         return misfit
+    if source - aim not in dice:
+        # It takes several dice, and a rule may hold the checker at a point on its way.
+        for point, (there, _) in landings:
+            held, cause = game.held(turn.position, there)
+            if point > aim and held >> point & 1:
+                return IllegalPlayError(cause)
     return IllegalPlayError("closed", move=move)
 
 
-def _landings(turn: Turn, node: Node, source: int, target: int | None) -> Iterator[Node]:
-    """Where the turn stands once the checker is on `target`; with none, after its first step."""
+def _landings(turn: Turn, node: Node, source: int) -> Iterator[tuple[int, Node]]:
+    """Each point that the checker can reach, by one die or several, and the turn once it has."""
     for step, following in turn.edges[node]:
-        if step.source == source and target in (None, step.target):
-            yield following
-        elif step.source == source:
-            yield from _landings(turn, following, step.target, target)
+        if step.source == source:
+            yield step.target, following
+            yield from _landings(turn, following, step.target)
 
 
 def _furthest(turn: Turn, node: Node) -> Node:
