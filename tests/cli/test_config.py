@@ -11,7 +11,7 @@ TOKEN = "MTIz.Abc-d.e_F"
 @pytest.fixture(autouse=True)
 def _empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "PORTES_DB"):
+    for name in ("DISCORD_TOKEN", "PORTES_DB", "PORTES_URL", "PORTES_LISTEN"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -60,6 +60,63 @@ def test_a_path_in_a_windows_code_page_is_refused_and_not_guessed_at(name, encod
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}\nPORTES_DB={name}\n", encoding)
     with pytest.raises(config.ConfigError, match=r"Line 2 of .* UTF-8"):
         config.load()
+
+
+@pytest.mark.parametrize(
+    ("written", "url"),
+    [
+        ("https://tavli.example.org/", "https://tavli.example.org"),
+        ("Tavli.Example.org", "https://tavli.example.org"),
+        ("https://example.org:443/tavli/", "https://example.org/tavli"),
+        ("https://example.org:8443", "https://example.org:8443"),
+        ("https://τάβλι.example", "https://xn--hxamvh6b.example"),
+        ("http://localhost:8080", "http://localhost:8080"),
+        ("http://192.168.1.5:80", "http://192.168.1.5"),
+        ("http://[::1]:8080", "http://[::1]:8080"),
+    ],
+)
+def test_the_public_address_is_written_as_a_browser_writes_its_origin(written, url, monkeypatch):
+    monkeypatch.setenv("PORTES_URL", written)
+    assert config.load().url == url
+
+
+@pytest.mark.parametrize(
+    ("written", "listen"),
+    [
+        ("", ("127.0.0.1", 8080)),
+        ("9000", ("127.0.0.1", 9000)),
+        (":9000", ("127.0.0.1", 9000)),
+        ("0.0.0.0:9000", ("0.0.0.0", 9000)),
+        ("[::1]:9000", ("::1", 9000)),
+    ],
+)
+def test_the_board_listens_on_loopback_unless_a_host_is_named(written, listen, monkeypatch):
+    monkeypatch.setenv("PORTES_LISTEN", written)
+    assert config.load().listen == listen
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "said"),
+    [
+        ("PORTES_URL", "https://", "Write it like"),
+        ("PORTES_URL", "ftp://example.net", "Write it like"),
+        ("PORTES_URL", "https://my board.example", "Write it like"),
+        ("PORTES_URL", "https://example.net:port", "Write it like"),
+        ("PORTES_URL", "https://example.net/?board", "Write it like"),
+        ("PORTES_URL", "https://me:secret@example.net", "Write it like"),
+        ("PORTES_URL", "https://example..net", "Write it like"),
+        ("PORTES_URL", "http://example.net", "must begin with https://"),
+        ("PORTES_LISTEN", "localhost", "Write it like"),
+        ("PORTES_LISTEN", "localhost:0", "Write it like"),
+        ("PORTES_LISTEN", "localhost:65536", "Write it like"),
+        ("PORTES_LISTEN", "http://localhost:8080", "Write it like"),
+    ],
+)
+def test_a_bad_address_gets_one_line_that_says_what_to_do(name, written, said, monkeypatch):
+    monkeypatch.setenv(name, written)
+    with pytest.raises(config.ConfigError, match=f"^{name} .*{said}") as failure:
+        config.load()
+    assert "\n" not in str(failure.value)
 
 
 def test_an_empty_file_gives_the_defaults():
