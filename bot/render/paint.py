@@ -18,11 +18,13 @@ RIMS: tuple[Colour, Colour] = (FRAME, (200, 192, 180))
 CREAM = CHECKERS[0]
 GREY = RIMS[1]
 AMBER: Colour = (252, 196, 40)
+RED: Colour = (232, 28, 36)
 
 _BLENDS = [
     *((ink, ground) for ink in (CREAM, NIGHT, AMBER, FRAME, GREY) for ground in (FIELD, *POINTS)),
     *((ink, ground) for ink in (CREAM, AMBER, GREY) for ground in (NIGHT, FRAME)),
     *((FIELD, point) for point in POINTS),
+    *((RED, ground) for ground in (CREAM, NIGHT, FRAME)),
     (CREAM, AMBER),
     (NIGHT, FRAME),
 ]
@@ -86,6 +88,14 @@ def _palette() -> Image.Image:
     image = Image.new("P", (1, 1))
     image.putpalette([channel for colour in dict.fromkeys(shades) for channel in colour])
     return image
+
+
+def size_to_fit(text: str, size: int, smallest: int, room: int) -> int:
+    """The largest size, from `size` down to `smallest`, at which a line needs no cutting."""
+    text = drawable(text)
+    while size > smallest and font(size).getlength(text) > room:
+        size -= 1
+    return size
 
 
 def lettering(text: str, size: int, room: int) -> Image.Image:

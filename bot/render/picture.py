@@ -5,11 +5,12 @@ from itertools import product
 
 from PIL import Image
 
-from bot.render import paint, png, sprites, stamps
+from bot.render import arrows, paint, png, sprites, stamps
+from bot.render.piles import Pile, piles_of
 from bot.render.scene import Scene
 from bot.render.surface import BANNER, HEIGHT, MIDDLE, WIDTH, Layout, empty_board
-from bot.rules import BAR, GAMES, OFF
-from bot.rules.events import SIDES, WHITE
+from bot.rules import GAMES
+from bot.rules.events import SIDES
 
 
 def draw_board(scene: Scene) -> bytes:
@@ -27,30 +28,43 @@ def draw_comparison(first: Scene, second: Scene) -> bytes:
 @cache
 def warm_up() -> None:
     """Draw each empty board, which is slow, so that no player has to wait for it."""
+    # A viewer of either colour gets the empty board that White gets as the mover.
     for game, side, mirror in product(GAMES.values(), SIDES, (False, True)):
         _compose(Scene(game, game.start, side, mirror=mirror))
 
 
 def _compose(scene: Scene) -> Image.Image:
-    layout = Layout(scene.mirror)
-    route = tuple(scene.spot(scene.mover, point) for point in range(24, 0, -1))
-    image = empty_board(layout, route, scene.mover).copy()
-    for spot, stack in scene.stacks():
-        # A side waits on the bar beside the quarter where it will enter, and bears off at home.
-        if spot == BAR:
-            upper = stack.side == WHITE
-        elif spot == OFF:
-            upper = stack.side != WHITE
-        else:
-            upper = spot > 12
-        y = MIDDLE + stamps.COLUMN[1] / (-2 if upper else 2)
-        stamps.column(spot, stack, upper=upper).press(image, layout.x(spot), y)
-    _dice(image, (layout.x(3) + layout.x(4)) // 2, scene)
+    layout = Layout(scene.mirror, diagonal=scene.game.facing(1) == 13)
+    route = tuple(scene.place(scene.numbered_side, point) for point in range(24, 0, -1))
+    image = empty_board(layout, route).copy()
     title = stamps.text(scene.title, 34, paint.FRAME, paint.FIELD, room=230)
     title.press(image, (layout.x(9) + layout.x(10)) / 2, MIDDLE)
+    piles = piles_of(scene, layout)
+    for pile in piles:
+        stamps.column(pile).press(image, pile.x, pile.y(stamps.COLUMN[1] / 2))
+    arrows.draw(image, scene, layout, piles)
+    # What has to be read goes over the arrows.
+    for pile in piles:
+        if pile.overflows:
+            stamps.count(pile.stack.side, pile.stack.size).press(image, pile.x, pile.y(pile.top))
+        if pile.stack.mother:
+            _mother_tag(image, scene, layout, pile)
+    _dice(image, (layout.x(3) + layout.x(4)) // 2, scene)
     for side in SIDES:
         _banner(image, side, scene)
     return image
+
+
+def _mother_tag(image: Image.Image, scene: Scene, layout: Layout, pile: Pile) -> None:
+    """It takes in her point's number and the corner beside it, where no checker can be."""
+    stack, number = pile.stack, scene.number(pile.place)
+    _, y = layout.number_at(pile.place)
+    if scene.mirror:
+        words, x, align = f"{stack.mother} {number}", 2, 0
+    else:
+        words, x, align = f"{number} {stack.mother}", WIDTH - 2, 1
+    side = 1 - stack.side if stack.pinning else stack.side
+    stamps.mother_tag(words, side, pinned=stack.pinning).press(image, x, y, align)
 
 
 def _dice(image: Image.Image, centre: int, scene: Scene) -> None:
@@ -65,7 +79,7 @@ def _dice(image: Image.Image, centre: int, scene: Scene) -> None:
 
 def _banner(image: Image.Image, side: int, scene: Scene) -> None:
     (name, note, score), y = scene.banners[side], BANNER // 2
-    if side == WHITE:
+    if side == scene.near_side:
         y = HEIGHT - y
     if side == scene.mover:
         ink, faint, ground = paint.NIGHT, paint.NIGHT, paint.AMBER

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.rules import BAR, OFF, Game, Position, Step
 from bot.rules.events import SIDES, WHITE
+from bot.rules.plakoto import MOTHER
 
 
 class Banner(NamedTuple):
@@ -24,16 +25,20 @@ class Stack(NamedTuple):
     pinning: bool = False
     arrived: int = 0
     left: int = 0
+    hit: int = 0
+    """How many of those on the bar the marked steps sent there."""
+    mother: str = ""
+    """The word for the lowest checker, if she is a mother to be labelled."""
 
 
 class Scene(NamedTuple):
-    """The board never turns round: White's home is at the bottom. Only the numbers change."""
+    """With no `viewer`, White sits at the bottom and the numbers are the mover's."""
 
     game: Game
     position: Position
     """As White sees it."""
     mover: int = WHITE
-    """Whose numbers, direction and banner are shown."""
+    """Whose banner is lit and whose dice are shown."""
     dice: tuple[int, ...] = ()
     unplayed: tuple[int, ...] = ()
     """Those of `dice` that are still to be used."""
@@ -43,28 +48,65 @@ class Scene(NamedTuple):
     title: str = ""
     mirror: bool = False
     viewer: int | None = None
-    """The side that sits at the bottom, with its own numbers and its home on the right."""
+    """The side that sits at the bottom, with its own numbers and route."""
     mother: str = ""
     """The word that labels a last checker on its own 24, in a game with pins."""
+
+    @property
+    def near_side(self) -> int:
+        """Who sits at the bottom."""
+        return WHITE if self.viewer is None else self.viewer
+
+    @property
+    def numbered_side(self) -> int:
+        """Whose numbers and route are shown."""
+        return self.mover if self.viewer is None else self.viewer
 
     def spot(self, side: int, point: int) -> int:
         """White's number for a side's point. It also turns White's number into that side's."""
         return point if side == WHITE or point in (OFF, BAR) else self.game.facing(point)
 
+    def place(self, side: int, point: int) -> int:
+        """Where a side's point is drawn, which is the near side's number for it."""
+        return self.spot(self.near_side, self.spot(side, point))
+
+    def number(self, place: int) -> int:
+        """The number that is written beside a place."""
+        return self.spot(self.numbered_side, self.spot(self.near_side, place))
+
     def stacks(self) -> list[tuple[int, Stack]]:
         """Each spot with checkers or marks. The bar and the trays come once for each side."""
-        change = Counter[tuple[int, int]]()
+        change, hits = Counter[tuple[int, int]](), [0, 0]
         for side, step in self.marked:
             change[side, step.source] -= 1
             change[side, step.target] += 1
+            if step.hit:
+                hits[1 - side] += 1
         found = []
         for side, view in zip(SIDES, (self.position, self.position.flipped()), strict=True):
             for point, size in enumerate(view.mine):
-                moved, on_board = change[side, point], OFF < point < BAR
-                facing = self.game.facing(point)
-                taken = on_board and view.theirs[facing] and not view.their_pins >> facing & 1
-                if (size or moved < 0) and not taken:
-                    pinning = on_board and bool(view.their_pins >> facing & 1)
-                    stack = Stack(side, size, pinning, min(max(moved, 0), size), max(-moved, 0))
-                    found.append((self.spot(side, point), stack))
+                moved = change.get((side, point), 0)
+                if not size and moved >= 0:
+                    continue
+                pinning = mother = False
+                if OFF < point < BAR:
+                    facing = self.game.facing(point)
+                    pinning = bool(view.their_pins >> facing & 1)
+                    if view.theirs[facing] and not pinning:
+                        continue  # the other side's stack stands for this point
+                    mother = facing == MOTHER if pinning else point == MOTHER and size == 1
+                stack = Stack(
+                    side,
+                    size,
+                    pinning,
+                    arrived=min(max(moved, 0), size),
+                    left=max(-moved, 0),
+                    hit=min(hits[side], size) if point == BAR else 0,
+                    mother=self.mother if mother and self.game.has_pins else "",
+                )
+                found.append((self.spot(side, point), stack))
         return found
+
+    def placed_stacks(self) -> list[tuple[int, Stack]]:
+        """The same stacks, each with the place where it is drawn."""
+        return [(self.spot(self.near_side, spot), stack) for spot, stack in self.stacks()]

@@ -4,10 +4,12 @@ from functools import cache
 
 from PIL import Image, ImageDraw
 
-from bot.render.paint import AMBER, CHECKERS, FIELD, NIGHT, RIMS, Colour, blend, lettering, smooth
+from bot.render import paint
+from bot.render.paint import AMBER, CHECKERS, CREAM, FIELD, NIGHT, RED, RIMS, Colour, blend, smooth
 
 CHECKER = 48
 DIE = 52
+TAG = 110, 32
 _PIPS = {
     1: [4],
     2: [2, 6],
@@ -20,26 +22,23 @@ _PIPS = {
 
 
 def label(text: str, size: int, colour: Colour, room: int = 1000) -> Image.Image:
-    mask = lettering(text, size, room)
+    mask = paint.lettering(text, size, room)
     sprite = Image.new("RGBA", mask.size, colour)
     sprite.putalpha(mask)
     return sprite
 
 
 @cache
-def checker(side: int, *, arrived: bool = False, plain: bool = False) -> Image.Image:
-    """One that has just `arrived` wears a dot, or a ring if it is left `plain` for a number."""
+def checker(side: int, *, ring: Colour | None = None, plain: bool = False) -> Image.Image:
+    """A `ring` points it out. It is left `plain` to carry a number, a letter or a padlock."""
 
     def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
-        _disc(pen, scale, 23.5, RIMS[side])
-        if arrived:
-            _disc(pen, scale, 23.5, NIGHT)
-            _disc(pen, scale, 22, AMBER)
-        _disc(pen, scale, 17.5 if arrived else 21.5, CHECKERS[side])
-        if arrived and not plain:
-            _disc(pen, scale, 8, NIGHT)
-            _disc(pen, scale, 6.5, AMBER)
-        elif not plain:
+        _disc(pen, scale, 23.5, NIGHT if ring else RIMS[side])
+        if ring:
+            _disc(pen, scale, 22, ring)
+            _disc(pen, scale, 17.5, NIGHT)
+        _disc(pen, scale, 16.5 if ring else 21.5, CHECKERS[side])
+        if not plain and not ring:
             _disc(pen, scale, 14.5, blend(CHECKERS[side], RIMS[side], 0.25))
             _disc(pen, scale, 13, CHECKERS[side])
 
@@ -47,18 +46,36 @@ def checker(side: int, *, arrived: bool = False, plain: bool = False) -> Image.I
 
 
 @cache
-def departure_mark(radius: int = 21) -> Image.Image:
+def count(side: int, size: int) -> Image.Image:
+    """The face of the checker that carries a tall stack's number."""
+    sprite = smooth((CHECKER, CHECKER), lambda pen, scale: _disc(pen, scale, 15.5, CHECKERS[side]))
+    return _written_on(sprite, label(str(size), 27, CHECKERS[1 - side]))
+
+
+@cache
+def departure_mark() -> Image.Image:
     """A dashed ring where a checker stood."""
 
     def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
-        for colour, grown, width in ((NIGHT, 1.2, 6.4), (AMBER, 0, 4)):
-            box = [(CHECKER / 2 + sign * (radius + grown)) * scale for sign in (-1, -1, 1, 1)]
+        for colour, grown, width in ((NIGHT, 1, 5), (AMBER, 0, 3)):
+            box = [(CHECKER / 2 + sign * (20 + grown)) * scale for sign in (-1, -1, 1, 1)]
             for angle in range(0, 360, 45):
-                pen.arc(
-                    box, angle - 3 * grown, angle + 27 + 3 * grown, colour, round(width * scale)
-                )
+                pen.arc(box, angle - 3 * grown, angle + 25 + 3 * grown, colour, width * scale)
 
     return smooth((CHECKER, CHECKER), draw)
+
+
+def repeats(times: int) -> Image.Image:
+    """For an arrow that several checkers followed."""
+    return _written_on(_plate((42, 30), AMBER, NIGHT), label(f"×{times}", 26, NIGHT))
+
+
+def mother_tag(words: str, side: int, *, pinned: bool) -> Image.Image:
+    """In her own colour, or in red once she is pinned."""
+    ground, ink = (RED, CREAM) if pinned else (CHECKERS[side], CHECKERS[1 - side])
+    room = TAG[0] - 10
+    size = paint.size_to_fit(words, 26, 18, room)
+    return _written_on(_plate(TAG, ground, CREAM), label(words, size, ink, room))
 
 
 @cache
@@ -103,6 +120,20 @@ def borne_off(side: int, *, arrived: bool) -> Image.Image:
         pen.rounded_rectangle(box, 3 * scale, CHECKERS[side], rim, (3 if arrived else 1) * scale)
 
     return smooth((38, 12), draw)
+
+
+def _plate(size: tuple[int, int], colour: Colour, rim: Colour) -> Image.Image:
+    def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
+        box = 0, 0, size[0] * scale - 1, size[1] * scale - 1
+        pen.rounded_rectangle(box, 9 * scale, colour, rim, 2 * scale)
+
+    return smooth(size, draw)
+
+
+def _written_on(sprite: Image.Image, words: Image.Image) -> Image.Image:
+    corner = (sprite.width - words.width) // 2, (sprite.height - words.height) // 2
+    sprite.alpha_composite(words, corner)
+    return sprite
 
 
 def _disc(pen: ImageDraw.ImageDraw, scale: int, radius: float, colour: Colour) -> None:

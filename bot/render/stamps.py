@@ -8,16 +8,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render import paint, sprites
+from bot.render import paint, piles, sprites
 from bot.render.paint import Colour
+from bot.render.piles import Pile
 from bot.render.scene import Stack
 from bot.render.surface import MIDDLE, POINT_WIDTH, TOP, Layout, wood
 from bot.rules import BAR, OFF
 
 COLUMN = POINT_WIDTH, MIDDLE - TOP
 """The size of a point, and of one side's share of the bar or the trays."""
-_MOST_DRAWN, _MOST_ON_BAR = 5, 3
-_SPACING = 45
 _MASK_BY_OPACITY = [0] + [255] * 255
 """By opacity, whether a pixel is stamped."""
 
@@ -48,6 +47,8 @@ class Stamp(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def text(words: str, size: int, ink: Colour, ground: Colour, room: int = 1000) -> Stamp:
+    """A line too long for its `room` shrinks, by up to a third, before it is cut."""
+    size = paint.size_to_fit(words, size, size * 2 // 3, room)
     return Stamp.of(sprites.label(words, size, ink, room), ground)
 
 
@@ -61,57 +62,71 @@ def die(side: int, face: int, *, used: bool) -> Stamp:
     return Stamp.of(sprites.die(side, face, used=used), paint.FIELD)
 
 
-def column(spot: int, stack: Stack, *, upper: bool) -> Stamp:
-    """A spot's checkers and marks, in the upper or the lower half of the board."""
-    if spot not in (OFF, BAR):
+@cache
+def count(side: int, size: int) -> Stamp:
+    return Stamp.of(sprites.count(side, size), paint.CHECKERS[side])
+
+
+@cache
+def repeats(times: int) -> Stamp:
+    return Stamp.of(sprites.repeats(times), paint.FIELD)
+
+
+@lru_cache(maxsize=64)
+def mother_tag(words: str, side: int, *, pinned: bool) -> Stamp:
+    return Stamp.of(sprites.mother_tag(words, side, pinned=pinned), paint.FRAME)
+
+
+def column(pile: Pile) -> Stamp:
+    """A pile's checkers and marks, without the count of a tall one."""
+    place = pile.place
+    if place not in (OFF, BAR):
         # Points of one colour are alike, so the first two of each half stand for them all.
-        odd, even = (13, 14) if upper else (1, 2)
-        spot = odd if spot % 2 else even
-    return _column(spot, stack, upper)
+        odd, even = (13, 14) if pile.upper else (1, 2)
+        place = odd if place % 2 else even
+    return _column(place, pile.stack, pile.upper)
 
 
 @lru_cache(maxsize=512)
-def _column(spot: int, stack: Stack, upper: bool) -> Stamp:
+def _column(place: int, stack: Stack, upper: bool) -> Stamp:
     sprite, (width, height) = Image.new("RGBA", COLUMN), COLUMN
-    base, direction = (0, 1) if upper else (height, -1)
-    if spot == OFF:
-        pieces = _tray(stack)
-    elif spot == BAR:
-        base, direction = height - base - direction * 60, -direction
-        pieces = _pile(stack, _MOST_ON_BAR)
-    else:
-        pieces = _pile(stack, _MOST_DRAWN)
-    for piece, distance in pieces:
-        y = base + direction * distance
+    for piece, depth in _tray(stack) if place == OFF else _checkers(stack, piles.slots(place)):
+        y = depth if upper else height - depth
         sprite.alpha_composite(piece, ((width - piece.width) // 2, y - piece.height // 2))
     layout = Layout(mirror=False)
-    left, top = layout.x(spot) - width // 2, TOP if upper else MIDDLE
+    left, top = layout.x(place) - width // 2, TOP if upper else MIDDLE
     return Stamp.of(sprite, wood(layout).crop((left, top, left + width, top + height)))
 
 
-def _pile(stack: Stack, most: int) -> list[tuple[Image.Image, int]]:
-    """Sprites from the bottom up, each with its distance from the base."""
-    slots = [sprites.CHECKER // 2 + _SPACING * n for n in range(most)]
+def _checkers(stack: Stack, slots: tuple[int, ...]) -> list[tuple[Image.Image, int]]:
+    """Sprites from the bottom up, each with its depth."""
     pieces = []
     if stack.pinning:
-        pinned, at = 1 - stack.side, slots.pop(0)
-        pieces += [(sprites.checker(pinned, plain=True), at), (sprites.padlock(pinned), at)]
+        pinned, alarm = 1 - stack.side, paint.RED if stack.mother else None
+        pieces.append((sprites.checker(pinned, ring=alarm, plain=True), slots[0]))
+        pieces.append((sprites.padlock(pinned), slots[0]))
+        slots = slots[1:]
+    lone_mother = bool(stack.mother) and not stack.pinning
     drawn = slots[: stack.size]
-    for index, at in enumerate(drawn, start=1):
-        counted = index == len(drawn) < stack.size
-        arrived = index > len(drawn) - stack.arrived
-        pieces.append((sprites.checker(stack.side, arrived=arrived, plain=counted), at))
-        if counted:
-            pieces.append((sprites.label(str(stack.size), 27, paint.CHECKERS[1 - stack.side]), at))
-    pieces += [(sprites.departure_mark(), at) for at in slots[stack.size :][: stack.left]]
-    if stack.left and stack.size >= len(slots):
-        pieces.append((sprites.departure_mark(13), slots[-1] + 38))
+    for from_top, depth in reversed(list(enumerate(reversed(drawn)))):
+        ring = None
+        if from_top < stack.hit:
+            ring = paint.RED
+        elif from_top < stack.arrived:
+            ring = paint.AMBER
+        plain = lone_mother or (from_top == 0 and stack.size > len(drawn))
+        pieces.append((sprites.checker(stack.side, ring=ring, plain=plain), depth))
+    if lone_mother:
+        initial = sprites.label(stack.mother[0].upper(), 28, paint.CHECKERS[1 - stack.side])
+        pieces.append((initial, slots[0]))
+    pieces += [(sprites.departure_mark(), depth) for depth in slots[stack.size :][: stack.left]]
     return pieces
 
 
 def _tray(stack: Stack) -> list[tuple[Image.Image, int]]:
     checkers = [
-        (sprites.borne_off(stack.side, arrived=n >= stack.size - stack.arrived), 9 + 14 * n)
+        (sprites.borne_off(stack.side, arrived=n >= stack.size - stack.arrived), 9 + piles.EDGE * n)
         for n in range(stack.size)
     ]
-    return [*checkers, (sprites.label(str(stack.size), 26, paint.CREAM), 20 + 14 * stack.size)]
+    total = sprites.label(str(stack.size), 26, paint.CREAM)
+    return [*checkers, (total, piles.tray_count_depth(stack.size))]

@@ -10,14 +10,15 @@ _MOST_DRAWN = 5
 
 
 def text_board(scene: Scene, bar: str = "bar", off: str = "off") -> str:
-    """`(X)OO` is an X pinned by two O, `Ox15` a tall stack, `+` an arrival and `-` a departure."""
-    stacks = {spot: stack for spot, stack in scene.stacks() if OFF < spot < BAR}
+    """`(X)OO` is an X pinned by two O, `Ox15` a tall stack, `+` an arrival and `-` a departure.
 
-    def number(spot: int) -> int:
-        return scene.spot(scene.mover, spot)
+    `O=M` is a mother, and `(M!)X` a mother pinned by an X.
+    """
+    stacks = {place: stack for place, stack in scene.placed_stacks() if OFF < place < BAR}
+    number = scene.number
 
-    def arrow(spot: int) -> str:
-        top, next_down = (13, 14) if spot > 12 else (12, 11)
+    def arrow(place: int) -> str:
+        top, next_down = (13, 14) if place > 12 else (12, 11)
         return "v" if number(next_down) < number(top) else "^"
 
     rows = []
@@ -35,6 +36,8 @@ def text_board(scene: Scene, bar: str = "bar", off: str = "off") -> str:
     for name, point in ((bar, BAR), (off, OFF)):
         if counts := [f"{SYMBOLS[s]}x{sides[s][point]}" for s in (WHITE, BLACK) if sides[s][point]]:
             rows.append(f"{name}: {' '.join(counts)}")
+    if any(stack.mother for stack in stacks.values()):
+        rows.append(f"M: {scene.mother}")
     return "\n".join(rows)
 
 
@@ -42,8 +45,11 @@ def _pieces(stack: Stack | None) -> list[str]:
     if stack is None:
         return ["."]
     symbol = SYMBOLS[stack.side]
-    pieces = [f"({SYMBOLS[1 - stack.side]})"] if stack.pinning else []
-    pieces.append(symbol * stack.size if stack.size <= _MOST_DRAWN else f"{symbol}x{stack.size}")
+    checkers = symbol * stack.size if stack.size <= _MOST_DRAWN else f"{symbol}x{stack.size}"
+    if stack.pinning:
+        pieces = ["(M!)" if stack.mother else f"({SYMBOLS[1 - stack.side]})", checkers]
+    else:
+        pieces = [f"{checkers}=M" if stack.mother else checkers]
     if stack.arrived:
         pieces.append("+")
     elif stack.left:

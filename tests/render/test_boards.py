@@ -7,18 +7,10 @@ from bot.render import Banner, Scene, draw_board, paint, text_board
 from bot.render.surface import BOTTOM, MIDDLE, TOP, Layout
 from bot.rules import GAMES
 from bot.rules.events import BLACK, WHITE
+from tests.render.scenes import picture, scene
 from tests.support.games import random_turns
 
 BUSY = Banner("Ἀλέξανδρος Ñandú " * 3, "to play · 360 pips", "14/15")
-
-
-def scene(key, position=None, **details):
-    game = GAMES[key]
-    return Scene(game, game.parse_position(position) if position else game.start, **details)
-
-
-def picture(shown):
-    return Image.open(io.BytesIO(draw_board(shown))).convert("RGB")
 
 
 def die_colours(image, index):
@@ -119,3 +111,12 @@ def test_tall_stacks_differ_by_their_count():
 )
 def test_names_are_drawn_properly_or_not_at_all(name, drawn):
     assert paint.drawable(name) == drawn
+
+
+@pytest.mark.parametrize("name", ["Καφετζής (μάστορας)", "Καφετζής (προχωρημένος)"])
+def test_a_name_shrinks_before_it_is_cut(name):
+    def drawn(name):
+        banner = Banner(name, "κερδίζει · 360 βήματα", "12")
+        return draw_board(scene("portes", banners=(banner, banner)))
+
+    assert drawn(name) != drawn(name[:-1] + "]"), "its last character shows"
