@@ -65,7 +65,7 @@ def choices(turn: Turn) -> list[list[list[int]]]:
     for node in nodes:
         steps = []
         for step, following in turn.legal_edges(node):
-            if turn.objection(following) and following not in numbers:
+            if following not in numbers and turn.objection(following):
                 numbers[following] = len(nodes)
                 nodes.append(following)
             die, hits = _die(node, following, step), step.hit and turn.game.has_bar
@@ -138,5 +138,7 @@ def _hops(game: Game, steps: Sequence[Step], *, near: bool) -> list[list[tuple[i
 
 def _die(node: Node, following: Node, step: Step) -> int:
     """The last checker off leaves no dice at all, so it is given the lowest that reaches."""
+    if step.target != OFF:
+        return step.source - step.target
     used = [die for die in node[1] if node[1].count(die) > following[1].count(die)]
     return min(die for die in used if die >= step.source - step.target)

@@ -126,7 +126,9 @@ class Hall:
 
     def _pass_on(self, view: MatchView) -> None:
         match = view.match
-        for visitor in self._by_match.get(match.id, ()):
+        visitors = self._by_match.get(match.id, ())
+        # Whoever is to move is the one who is kept waiting, so their pages are written to first.
+        for visitor in sorted(visitors, key=lambda visitor: visitor.side != match.mover):
             try:
                 links.check_may_open(visitor.link, match)
             except Refusal:
