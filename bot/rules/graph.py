@@ -1,6 +1,7 @@
 """One roll in one position: every way to play it, and which of them are legal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from bot.rules.errors import IllegalPlayError, MalformedError
 from bot.rules.movement import Movement
@@ -38,22 +39,14 @@ class StepGraph:
 
     def plays(self, draft: Sequence[Step] = ()) -> list[Play]:
         """The ways to finish after the steps of `draft`: the rest of the play, one per result."""
-        start = self.follow(draft)
-        routes: dict[Node, tuple[Step, ...]] = {start: ()}
-        queue = [start]
-        for node in queue:
-            # Rearmost checker first, so that 13/10 10/5 is found, and written, as 13/5.
-            for step, following in sorted(self.edges[node], key=lambda edge: -edge[0].source):
-                if following not in routes:
-                    routes[following] = (*routes[node], step)
-                    queue.append(following)
-        return [Play(steps, node[0]) for node, steps in routes.items() if node in self._ends]
+        routes = self._routes(self.follow(draft))
+        return [Play(steps, node[0]) for node, steps in routes if node in self._ends]
 
     def follow(self, draft: Sequence[Step]) -> Node:
         """Where `draft` leads. Raises `IllegalPlayError` unless it begins a legal play."""
         node = self.root
         for step in draft:
-            onward = (n for s, n in self.edges[node] if s == step and self._leads_to_end(n))
+            onward = (n for s, n in self.edges[node] if s == step and n in self._viable)
             if (following := next(onward, None)) is None:
                 raise IllegalPlayError("closed", move=write_steps([step]))
             node = following
@@ -61,7 +54,7 @@ class StepGraph:
 
     def legal_edges(self, node: Node) -> list[tuple[Step, Node]]:
         """The steps from `node` that lead on to a complete legal play, and where each leads."""
-        return [edge for edge in self.edges[node] if self._leads_to_end(edge[1])]
+        return [edge for edge in self.edges[node] if edge[1] in self._viable]
 
     def objection(self, node: Node) -> str | None:
         """The cause for which the turn may not end at `node`; None if it may."""
@@ -93,5 +86,25 @@ class StepGraph:
                         if following[1]:
                             queue.append(following)
 
-    def _leads_to_end(self, node: Node) -> bool:
-        return node in self._ends or any(self._leads_to_end(n) for _, n in self.edges[node])
+    def _routes(self, start: Node) -> Iterator[tuple[Node, tuple[Step, ...]]]:
+        """Each node that can be reached, as soon as it is found, with the steps that reach it."""
+        routes: dict[Node, tuple[Step, ...]] = {start: ()}
+        queue = [start]
+        yield start, ()
+        for node in queue:
+            # Rearmost checker first, so that 13/10 10/5 is found, and written, as 13/5.
+            for step, following in sorted(self.edges[node], key=lambda edge: -edge[0].source):
+                if following not in routes:
+                    routes[following] = (*routes[node], step)
+                    queue.append(following)
+                    yield following, routes[following]
+
+    @cached_property
+    def _viable(self) -> set[Node]:
+        """The nodes that end a legal play, or lead on to one."""
+        viable = set(self._ends)
+        # A node with steps was found after those that lead to it, so one pass backwards will do.
+        for node, edges in reversed(self.edges.items()):
+            if edges and any(following in viable for _, following in edges):
+                viable.add(node)
+        return viable

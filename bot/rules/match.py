@@ -17,7 +17,7 @@ FORFEITS = (*get_args(ForfeitCause), "clock-twice")
 """The causes of a `GameResult` that was not played out."""
 _LOG_LENGTH = 60
 _recent_turn = lru_cache(maxsize=64)(Turn)
-"""Each tap of a turn asks for the same graph again."""
+"""Each tap of a turn asks for the same graph again, and so does telling of it."""
 
 Pair = tuple[int, int]
 """A number for White and a number for Black."""
@@ -37,6 +37,9 @@ class TurnTaken(NamedTuple):
     dice: Dice
     play: Play
     forced: bool
+
+    def turn(self) -> Turn:
+        return _recent_turn(self.game, self.before, self.dice)
 
 
 class GameResult(NamedTuple):

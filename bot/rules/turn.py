@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.rules.errors import IllegalPlayError
 from bot.rules.game import Game
-from bot.rules.graph import StepGraph
+from bot.rules.graph import Node, StepGraph
 from bot.rules.notation import Play
 from bot.rules.position import BAR, OFF, Dice, Position, Step, outside_home
 
@@ -21,12 +21,17 @@ class Turn(StepGraph):
         """The steps after `draft` that lead on to a complete legal play."""
         return sorted({step for step, _ in self.legal_edges(self.follow(draft))}, reverse=True)
 
+    def check(self, steps: Sequence[Step]) -> Node:
+        """Where these steps end. Raises `IllegalPlayError` unless they are a whole legal play."""
+        end = self.follow(steps)
+        if cause := self.objection(end):
+            raise IllegalPlayError(cause)
+        return end
+
     def play(self, steps: Sequence[Step]) -> Play:
         """The play made of exactly these steps, or `IllegalPlayError`."""
-        node = self.follow(steps)
-        if cause := self.objection(node):
-            raise IllegalPlayError(cause)
-        return next(play for play in self.plays() if play.result == node[0])
+        end = self.check(steps)
+        return next(Play(route, end[0]) for node, route in self._routes(self.root) if node == end)
 
     def limit(self, result: Position) -> str | None:
         """The cause that cut short, skipped or forced a turn that ended in `result`, if any."""

@@ -48,7 +48,7 @@ class LockedMatch:
         roll = partial(dice.roll, self.match.secret, self.match.salt)
         for event in chosen:
             if isinstance(event, Played):
-                self.state.turn().play(event.steps)
+                self.state.turn().check(event.steps)
             self._add(event)
         while automatic := self.state.next_automatic(roll):
             self._add(automatic)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import fields
 
 from bot.rules import Step
 from bot.rules.events import Event, Forfeited, Opened, Played, Rolled
@@ -34,7 +34,7 @@ async def since(db: Reader, match_id: int, after: int = 0, last: int = 2**62) ->
 
 
 def _encode(event: Event) -> str:
-    return json.dumps(astuple(event), separators=(",", ":"))
+    return json.dumps([getattr(event, f.name) for f in fields(event)], separators=(",", ":"))
 
 
 def _decode(kind: str, data: str) -> Event:

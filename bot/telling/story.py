@@ -1,7 +1,7 @@
 """What happened, in words: the opening dice, each turn, and each game's result."""
 
 from bot.locales import Words
-from bot.rules import Dice, Turn
+from bot.rules import Dice
 from bot.rules.events import Opened
 from bot.rules.match import GameResult, TurnTaken
 
@@ -53,4 +53,4 @@ def limit_of(taken: TurnTaken) -> str | None:
     whole_roll = 4 if taken.dice[0] == taken.dice[1] else 2
     if not taken.forced and len(taken.play.steps) == whole_roll:
         return None
-    return Turn(taken.game, taken.before, taken.dice).limit(taken.play.result)
+    return taken.turn().limit(taken.play.result)
