@@ -21,7 +21,7 @@ _SHAFT, _BARB, _HEAD, _OUTLINE = 3.5, 13, 22, 2.2
 _CHECKER_GAP, _VACANCY_GAP = 18, 9
 _DEEPEST = 236
 """An arrow along a row turns back at this depth, short of the dice."""
-_SEGMENTS = 14
+_SEGMENTS = 12
 _WEIGHTS = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
     for t in (n / _SEGMENTS for n in range(_SEGMENTS + 1))
@@ -42,8 +42,8 @@ class End(NamedTuple):
 
 
 class Shape(NamedTuple):
-    outline: list[tuple[float, float]]
-    body: list[tuple[float, float]]
+    outline: list[float]
+    body: list[float]
     shaft: list[complex]
 
 
@@ -109,7 +109,7 @@ def _bends(start: End, end: End, piles: list[Pile]) -> tuple[complex, complex]:
     return complex(first.x + lean, y), complex(last.x - lean, y)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _shape(a: complex, b: complex, c: complex, d: complex, start_gap: int, end_gap: int) -> Shape:
     """An arrow along the Bézier curve from `a` to `d`."""
     curve = [wa * a + wb * b + wc * c + wd * d for wa, wb, wc, wd in _WEIGHTS]
@@ -117,18 +117,17 @@ def _shape(a: complex, b: complex, c: complex, d: complex, start_gap: int, end_g
     shaft = _shortened(curve, end_gap + _HEAD)
     neck = shaft[-1]
     ahead = _unit(d - neck)
-    neighbours = zip([shaft[0], *shaft[:-1]], [*shaft[1:], d], strict=True)
+    neighbours = zip([shaft[0], *shaft], [*shaft[1:], d], strict=False)
     sideways = [_unit(after - before) * 1j for before, after in neighbours]
 
-    def polygon(grown: float) -> list[tuple[float, float]]:
+    def polygon(grown: float) -> list[float]:
         half, back = _SHAFT + grown, neck - ahead * grown
         spine = [shaft[0] + sideways[0] * 1j * grown, *shaft[1:-1], back]
         barb = ahead * 1j * (_BARB + 1.8 * grown)
         corners = [at + side * half for at, side in zip(spine, sideways, strict=True)]
         corners += [back + barb, neck + ahead * (_HEAD + 2 * grown), back - barb]
         corners += [at - side * half for at, side in zip(spine, sideways, strict=True)][::-1]
-        # Pillow rounds down.
-        return [(corner.real + 0.5, corner.imag + 0.5) for corner in corners]
+        return [part for corner in corners for part in (corner.real, corner.imag)]
 
     return Shape(polygon(_OUTLINE), polygon(0), shaft)
 

@@ -35,7 +35,9 @@ def warm_up() -> None:
 
 def _compose(scene: Scene) -> Image.Image:
     layout = Layout(scene.mirror, diagonal=scene.game.facing(1) == 13)
-    route = tuple(scene.place(scene.numbered_side, point) for point in range(24, 0, -1))
+    route = tuple(range(24, 0, -1))
+    if scene.numbered_side != scene.near_side:
+        route = tuple(map(scene.game.facing, route))
     image = empty_board(layout, route).copy()
     title = stamps.text(scene.title, 34, paint.FRAME, paint.FIELD, room=230)
     title.press(image, (layout.x(9) + layout.x(10)) / 2, MIDDLE)

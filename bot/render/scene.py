@@ -1,6 +1,5 @@
 """What a board shows, whether as a picture or as text."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -76,16 +75,15 @@ class Scene(NamedTuple):
 
     def stacks(self) -> list[tuple[int, Stack]]:
         """Each spot with checkers or marks. The bar and the trays come once for each side."""
-        change, hits = Counter[tuple[int, int]](), [0, 0]
+        change, hits = [[0] * (BAR + 1) for _ in SIDES], [0, 0]
         for side, step in self.marked:
-            change[side, step.source] -= 1
-            change[side, step.target] += 1
+            change[side][step.source] -= 1
+            change[side][step.target] += 1
             if step.hit:
                 hits[1 - side] += 1
         found = []
         for side, view in zip(SIDES, (self.position, self.position.flipped()), strict=True):
-            for point, size in enumerate(view.mine):
-                moved = change.get((side, point), 0)
+            for point, (size, moved) in enumerate(zip(view.mine, change[side], strict=True)):
                 if not size and moved >= 0:
                     continue
                 pinning = mother = False
@@ -95,18 +93,15 @@ class Scene(NamedTuple):
                     if view.theirs[facing] and not pinning:
                         continue  # the other side's stack stands for this point
                     mother = facing == MOTHER if pinning else point == MOTHER and size == 1
-                stack = Stack(
-                    side,
-                    size,
-                    pinning,
-                    arrived=min(max(moved, 0), size),
-                    left=max(-moved, 0),
-                    hit=min(hits[side], size) if point == BAR else 0,
-                    mother=self.mother if mother and self.game.has_pins else "",
-                )
+                arrived = min(moved, size) if moved > 0 else 0
+                left = -moved if moved < 0 else 0
+                hit = min(hits[side], size) if point == BAR else 0
+                word = self.mother if mother and self.game.has_pins else ""
+                stack = Stack(side, size, pinning, arrived, left, hit, word)
                 found.append((self.spot(side, point), stack))
         return found
 
     def placed_stacks(self) -> list[tuple[int, Stack]]:
         """The same stacks, each with the place where it is drawn."""
-        return [(self.spot(self.near_side, spot), stack) for spot, stack in self.stacks()]
+        near_side = self.near_side
+        return [(self.spot(near_side, spot), stack) for spot, stack in self.stacks()]

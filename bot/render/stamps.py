@@ -23,15 +23,15 @@ _MASK_BY_OPACITY = [0] + [255] * 255
 
 class Stamp(NamedTuple):
     pixels: Image.Image
-    mask: Image.Image
+    mask: Image.Image | None
+    """None if its ground is exactly what it will cover, which makes it much quicker to press."""
     size: tuple[int, int]
     """Of the sprite, before its empty margins were trimmed."""
     margins: tuple[int, int]
 
     @classmethod
-    def of(cls, sprite: Image.Image, ground: Image.Image | Colour) -> "Stamp":
-        blended = Image.new("RGB", sprite.size)
-        blended.paste(ground, (0, 0, *sprite.size))
+    def of(cls, sprite: Image.Image, ground: Colour) -> "Stamp":
+        blended = Image.new("RGB", sprite.size, ground)
         blended.paste(sprite, sprite)
         box = sprite.getbbox() or (0, 0, 1, 1)
         mask = sprite.crop(box).getchannel("A").point(_MASK_BY_OPACITY, "1")
@@ -89,13 +89,18 @@ def column(pile: Pile) -> Stamp:
 
 @lru_cache(maxsize=512)
 def _column(place: int, stack: Stack, upper: bool) -> Stamp:
-    sprite, (width, height) = Image.new("RGBA", COLUMN), COLUMN
-    for piece, depth in _tray(stack) if place == OFF else _checkers(stack, piles.slots(place)):
-        y = depth if upper else height - depth
-        sprite.alpha_composite(piece, ((width - piece.width) // 2, y - piece.height // 2))
-    layout = Layout(mirror=False)
-    left, top = layout.x(place) - width // 2, TOP if upper else MIDDLE
-    return Stamp.of(sprite, wood(layout).crop((left, top, left + width, top + height)))
+    pieces = _tray(stack) if place == OFF else _checkers(stack, piles.slots(place))
+    width, height = COLUMN
+    left, top = Layout(mirror=False).x(place) - width // 2, TOP if upper else MIDDLE
+    image = wood(Layout(mirror=False)).crop((left, top, left + width, top + height))
+    boxes = []
+    for piece, depth in pieces:
+        x, y = (width - piece.width) // 2, (depth if upper else height - depth) - piece.height // 2
+        image.paste(piece, (x, y), piece)
+        boxes.append((x, y, x + piece.width, y + piece.height))
+    lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, 0, 0)], strict=True)
+    box = min(lefts), min(tops), max(rights), max(bottoms)
+    return Stamp(paint.mapped(image.crop(box)), None, COLUMN, box[:2])
 
 
 def _checkers(stack: Stack, slots: tuple[int, ...]) -> list[tuple[Image.Image, int]]:

@@ -110,4 +110,4 @@ def _route(pen: ImageDraw.ImageDraw, scale: int, layout: Layout, route: tuple[in
     )
     pen.circle((start * scale, out * scale), 6 * scale, _ROUTE)
     tip, tail = end + 14 * heading, end - 12 * heading
-    pen.polygon(scaled((tip, back), (tail, back - 12), (tail, back + 12)), _ROUTE)
+    pen.polygon(scaled((tip, back), (tail, back - 9), (tail, back + 9)), _ROUTE)
