@@ -93,6 +93,8 @@ export function listen(board, hands) {
 
   element.addEventListener("pointercancel", letGo);
   element.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
   // The keyboard and screen readers click. So does a finger, just after it has been dealt with.
   element.addEventListener("keydown", () => {

@@ -132,9 +132,19 @@ const shortcuts = {
   ArrowLeft: actions.previous,
   ArrowRight: actions.next,
 };
+
+/**
+ * A Greek keyboard types no Latin letters, so there a key is known by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  if (key.length > 1) return key;
+  return (/[ -~]/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
 addEventListener("keydown", (event) => {
   const elsewhere = event.target === scrub || document.querySelector("dialog[open]");
-  if (!(elsewhere || event.ctrlKey || event.metaKey || event.altKey)) shortcuts[event.key]?.();
+  if (!(elsewhere || event.ctrlKey || event.metaKey || event.altKey)) shortcuts[keyOf(event)]?.();
 });
 
 // A new link that is pasted into this tab changes only what follows the #.
