@@ -25,13 +25,13 @@ def play_text(taken: TurnTaken, viewer: int) -> str:
 
 def turn_line(words: Words, taken: TurnTaken, name: str, play: str) -> str:
     """`play` is the `play_text`, made safe for wherever the line will stand."""
-    roll, strikes = roll_name(words, taken.dice), str(taken.play).count("*")
+    roll = roll_name(words, taken.dice)
     if not play:
         return words("story-no-move", name=name, roll=roll)
     line = words(
         "story-forced" if taken.forced else "story-played", name=name, roll=roll, play=play
     )
-    if strikes:
+    if any(step.hit for step in taken.play.steps) and (strikes := str(taken.play).count("*")):
         line += " " + words("story-pin" if taken.game.has_pins else "story-hit", count=strikes)
     return line
 

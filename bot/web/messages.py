@@ -115,11 +115,14 @@ def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
     turn = board.state.turn()
     name, roll = viewer.names[board.side], story.roll_name(viewer.words, turn.dice)
     mine = near and playing
-    text = viewer.words("story-to-play", name=name, roll=roll)
+    if mine:
+        text = viewer.words("story-your-turn", roll=roll)
+    else:
+        text = viewer.words("story-to-play", name=name, roll=roll)
     return {
         "near": near,
         "dice": turn.dice,
-        "text": viewer.words("story-your-turn", roll=roll) if mine else text,
+        "text": text,
         "first": mine and board.is_first_turn,
         "choices": frames.choices(turn) if mine else None,
         "draft": [[step[:2] for step in tap] for tap in board.taps] if mine else [],
