@@ -43,6 +43,7 @@ async def measure(folder: Path, turns: int = 20, round_trip: float = 0.3) -> dic
         [value for each in timed for value in each[name]]
         for name in ("touches", "confirms", "sent")
     )
+    long_waits = [wait for wait in touches + confirms if wait >= 1000 * round_trip]
     loaded = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
     return {
         "round trip added, ms": 1000 * round_trip,
@@ -51,8 +52,7 @@ async def measure(folder: Path, turns: int = 20, round_trip: float = 0.3) -> dic
         "touch to a checker moving, median ms": median(touches),
         "touch to a checker moving, slowest ms": max(touches),
         "Confirm to the new state, median ms": median(confirms),
-        "round trips waited for, a turn": (sum(touches) + sum(confirms))
-        / (1000 * round_trip * len(confirms)),
+        "waits of a round trip or more, a turn": len(long_waits) / len(confirms),
         "drafts and `seen` sent but not waited for, a turn": (
             (sent.count("draft") + sent.count("seen")) / len(confirms)
         ),
