@@ -49,6 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="replay a record from /export and check its dice")
     verify.add_argument("file", type=Path, metavar="FILE")
     verify.add_argument("--hash", help="the dice hash that Discord showed before the match")
+    verify.add_argument("--digest", help="the digest that Discord showed with the result")
     verify.set_defaults(command=_verify)
     return parser
 
@@ -93,18 +94,34 @@ def _backup(options: argparse.Namespace) -> None:
 
 def _verify(options: argparse.Namespace) -> int:
     try:
-        state, commitment = records.verify(
-            read_text(options.file, records.LARGEST_RECORD), options.hash
-        )
+        text = read_text(options.file, records.LARGEST_RECORD)
+        (state, commitment), digest, names = records.summarise(text, options.hash, options.digest)
     except UnreadableFileError as error:
         return _fail(error)
     except records.RecordError as error:
         return _fail(f"{options.file}, {error}")
-    print("The record holds: every play is legal, and every roll follows from the secret.")
+    if options.digest is None:
+        print("The record holds together: its plays are legal, and its rolls follow the secret.")
+    else:
+        print("The record holds: every play is legal, and is the one that the digest vouches for.")
     print(f"Rolls: {sum(state.rolls)}. Final score: {state.score[0]}-{state.score[1]}.")
+    ending = f"by a forfeit ({state.results[-1].cause})" if state.won_by_forfeit else "on the board"
+    print(f"{('White', 'Black')[state.winner or 0]} won, {ending}.")
     print(f"Dice hash: {commitment}")
+    print(f"Digest: {digest}")
+    if options.digest is None:
+        print(
+            "Not proven: that these are the plays and forfeits that were made. "
+            "Compare the digest with the one under the result in Discord, or pass --digest."
+        )
     if options.hash is None:
-        print("Compare that hash with the one that Discord showed before the match.")
+        print(
+            "Not proven: that the dice were fixed in advance. "
+            "Compare the hash with the one that Discord showed before the match, or pass --hash."
+        )
+    print(
+        "Not proven: the names. The record says that White is {!r} and Black {!r}.".format(*names)
+    )
     return 0
 
 

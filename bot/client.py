@@ -37,7 +37,8 @@ class PortesBot(commands.AutoShardedBot):
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            # Messages come without their content, and are only counted, to keep boards in sight.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -89,6 +90,9 @@ class PortesBot(commands.AutoShardedBot):
                 self.settings.url,
                 *self.settings.listen,
             )
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no text commands to look for."""
 
     async def close(self) -> None:
         if self.site:

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.locales import words_for
-from bot.service import Service, finding, opponent, review_queue, reviews
+from bot.service import Service, finding, opponent, review_queue, reviews, views
 from bot.service.keyed import Memo
 from bot.service.review_queue import ReviewQueue
 from bot.service.scheduler import NotYetError
@@ -23,6 +23,7 @@ from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.plumbing.translation import described, phrase
 from cogs.screens import analysis as screens
+from cogs.screens import cards
 from cogs.screens.post import Post
 
 log = logging.getLogger(__name__)
@@ -44,13 +45,27 @@ class Analysis(PortesCog):
         await review_queue.take_up_requests(self.service, _NOTICE_JOB)
 
     def buttons(self) -> dict[str, Handler]:
-        return {"hint": self.give_hint, "review": self.open_review, "review-page": self.turn_page}
+        return {
+            "hint": self.offer_hint,
+            "assist": self.give_hint,
+            "review": self.open_review,
+            "review-page": self.turn_page,
+        }
 
     @app_commands.command(description=phrase("command-hint"))
     async def hint(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             if match := await which_match(self.service, reply, "hint"):
-                await self.give_hint(reply, match.id, match.seq)
+                await self.offer_hint(reply, match.id, match.seq)
+
+    async def offer_hint(self, reply: Reply, match_id: int, seq: int) -> None:
+        """A match's first hint has a price, so that is asked about."""
+        if await opponent.hint_is_free(self.service, match_id, reply.user_id, seq):
+            await self.give_hint(reply, match_id, seq)
+        else:
+            match = (await views.of(self.service, match_id)).match
+            named = cards.named(reply.words, match, reply.user_id, self.service.now())
+            await reply.answer_privately(screens.hint_question(reply.words, named, match_id, seq))
 
     async def give_hint(self, reply: Reply, match_id: int, seq: int) -> None:
         candidates = await opponent.hint(self.service, match_id, reply.user_id, seq)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -89,6 +90,11 @@ class Connection(commands.Cog):
             await self._save(partial(reach.note_in_use, self._service, interaction.guild_id))
 
     # Places
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        with suppress(StorageError):
+            await self._courier.note_message(message.channel.id, message.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

@@ -20,8 +20,11 @@ class Guide(PortesCog):
     @app_commands.choices(game=choices("game", ROTATIONS))
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with answering(interaction) as reply:
-            if game is None and (here := await finding.running_in(self.service, reply.channel_id)):
-                game = (await self.service.state_of(here[0])).game.key
+            if game is None:
+                where = reply.guild_id, reply.channel_id
+                own = await finding.likely_matches(self.service, *where, reply.user_id)
+                if found := own or await finding.running_in(self.service, reply.channel_id):
+                    game = (await self.service.state_of(found[0])).game.key
             await self.explain(reply, game or "portes")
 
     async def explain(self, reply: Reply, game: str) -> None:

@@ -24,8 +24,9 @@ FAMILIES = {
     "judge": ["bgsage", "network"],
     "language": ["automatic"],
     "level": LEVELS,
-    "listed": ["your-turn", "their-turn", "invited", "inviting"],
+    "notation": ["bar", "off"],
     "rules": ROTATIONS,
+    "story-one-die": ["bar", "blocked", "incomplete"],
     "style": ["picture", "text"],
     "verdict": ["forfeit", "skill", "both", "dice", "neither"],
 }

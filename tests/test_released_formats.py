@@ -74,7 +74,7 @@ async def test_its_open_match_goes_on_from_its_buttons(cafe):
     await tap(cafe, cafe.alice, "board", "24/21")
     assert "So far: **24/21**" in (await cafe.board(3)).content
     await tap(cafe, cafe.alice, "draft", "Confirm")
-    assert "**alice** rolled 5-3 and played 23/15" in (await cafe.board(3)).content
+    assert "**alice** rolled 5-3 and played 2/10" in (await cafe.board(3)).content
     await tap(cafe, cafe.alice, "resignation", "Resign game")
     assert (await cafe.state(3)).score == (0, 2)
 

@@ -1,4 +1,4 @@
-"""How many taps a turn it takes to enter the real games' plays, Confirm included."""
+"""How many taps a turn it takes to enter the real games' plays, with Confirm and without."""
 
 from statistics import fmean
 
@@ -15,8 +15,11 @@ def drafted(turn: Turn, code: str, page: int = 0) -> Draft:
 
 
 def taps_needed(turn: Turn, wanted: Position) -> int:
-    """Tapping the first button that leads to the wanted result, turning the page if none does."""
-    draft, taps = Draft(), 1
+    """Tapping the first button that leads to the wanted result, turning the page if none does.
+
+    Confirm is not counted.
+    """
+    draft, taps = Draft(), 0
     while turn.objection(turn.follow(draft.steps)):
         buttons = [button for row in keypad(words_for("en"), 1, 1, turn, draft) for button in row]
         onward = (
@@ -35,8 +38,12 @@ def main() -> None:
         turn = Turn(game, game.parse_position(row["position"]), dice_of(row))
         forced = len(turn.results) == 1
         counts.append(0 if forced else taps_needed(turn, game.parse_position(row["result"])))
-    print(f"{fmean(counts):.2f} taps a turn over {len(counts)} turns")
-    print(f"{fmean(filter(None, counts)):.2f} over those with a choice, and {max(counts)} at most")
+    for way, confirm in (("With Confirm", 1), ("Without", 0)):
+        taps = [count + confirm for count in counts if count]
+        print(
+            f"{way}: {sum(taps) / len(counts):.2f} taps a turn over {len(counts)} turns; "
+            f"{fmean(taps):.2f} over those with a choice, and {max(taps)} at most"
+        )
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ option-level = How well the house plays; casual unless you choose
 option-play = Such as 13/7 8/7, bar/22 or 6/off
 option-style = Picture or text; your choice is remembered
 option-mirror = Put your home on the left; your choice is remembered
+option-confirm = False plays your turn on its last move, with no Confirm; your choice is remembered
 option-ladder-game = Count only matches of this game
 option-ladder-house = Show results against this level of the house instead
 option-season = An earlier season
@@ -79,6 +80,9 @@ off = off
 house = House ({ $level })
 anyone = anyone here
 forgotten = Former player
+notation-bar = bar
+notation-off = off
+mother = mother
 terms = { $game } · first to { $length }
 pips = { $count ->
         [one] { $count } pip
@@ -122,6 +126,8 @@ button-open = Open board
 button-go-to-board = Play on the board
 button-launch = Open inside Discord
 button-watch = Watch
+button-go-there = Go there
+button-hint = Show the hint
 button-demo-touch = Play on the touch board
 button-demo-buttons = Play by buttons
 button-demo-friend = Challenge a friend
@@ -129,23 +135,38 @@ button-demo-friend = Challenge a friend
 ## Challenges
 
 card-offered = 🎲 { $white } challenges { $black }!
+card-open = 🎲 { $white } challenges { $black }!
 card-on = 🎲 { $white } plays { $black }.
 card-expires = The challenge expires { $when }.
 card-declined = { $black } declined the challenge from { $white }.
-card-withdrawn = { $white } withdrew the challenge to { $black }.
-card-expired = The challenge from { $white } to { $black } expired.
-dice-hash = Match { $id } · the dice are sealed: `{ $hash }`
+card-withdrawn = { $whom ->
+        [nobody] { $white } withdrew an open challenge.
+       *[someone] { $white } withdrew the challenge to { $black }.
+    }
+card-expired = { $whom ->
+        [nobody] Nobody took up the challenge from { $white }.
+       *[someone] The challenge from { $white } to { $black } expired.
+    }
+dice-hash = Match #{ $id } · the dice are sealed: `{ $hash }`
 dice-secret = Dice secret `{ $secret }` · salt `{ $salt }`
 
 ## The board
 
-board-headline = **{ $game }** · game { $number } · first to { $length }
 board-to-play = { $name } to play **{ $roll }**
 board-deadline = ⏳ Time runs out { $when }.
-board-reminder = ⏰ **Time runs out { $when }**, and with it the game.
+board-reminder = ⏰ **Time runs out { $when }**, and with it { $stake ->
+        [match] **the whole match**.
+       *[game] this game.
+    }
 board-draft = So far: **{ $play }**. Tap your next move.
+board-turned = The board has turned round for { $name }, and the last play is told in the numbers that it shows now.
+board-score-stood = The score when it stopped:
+board-is-in-thread = It is played in a thread. [Go to the board]({ $link })
 board-draft-complete = Your play: **{ $play }**. Now tap Confirm.
-board-help = Your checkers are { $mine } and follow the arrow, from 24 down to 1. Tap your moves, then Confirm: `{ $source }/{ $target }` moves a checker from { $source } to { $target }.
+board-help = Your checkers are { $mine } and go from 24 down to 1. { $finish ->
+        [nothing] Tap your moves
+       *[confirm] Tap your moves, then Confirm
+    }: `{ $source }/{ $target }` moves a checker from { $source } to { $target }.
 gist-portes = Land on a lone checker to send it back. More in /rules.
 gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there. More in /rules.
 gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24. More in /rules.
@@ -174,7 +195,6 @@ story-forced = { $name } rolled { $roll } and had only one play: { $play }.
 story-no-move = { $name } rolled { $roll } and could not move.
 story-to-play = { $name } to play { $roll }.
 story-your-turn = Your turn: { $roll }.
-story-match-won = { $winner } wins the match
 story-rating = { $name }: { $old } → { $new }
 story-hit = { $count ->
         [one] A hit!
@@ -184,15 +204,33 @@ story-pin = { $count ->
         [one] A pin!
        *[other] { $count } pins!
     }
-story-earlier = { $count ->
-        [one] … after one earlier turn:
-       *[other] … after { $count } earlier turns:
+story-headline = { $game } · game { $number } · first to { $length }
+story-rotation = { $rotation }: { $game }
+story-rotation-next = { $rotation }: { $game }, then { $following }
+story-run-stuck = { $name } could not move for { $count ->
+        [one] one turn.
+       *[other] { $count } turns.
     }
-story-won = 🏁 { $winner } wins game { $number } ({ $game }) for { $points ->
+story-run-forced = { $name } had no choice for { $count ->
+        [one] one turn.
+       *[other] { $count } turns.
+    }
+story-run-played = { $name } played { $count ->
+        [one] one turn.
+       *[other] { $count } turns.
+    }
+story-mother-alone = The mother of { $name } is alone, and can be pinned.
+story-mother-pinned = The mother of { $name } is pinned! That loses 2 points once { $rival } has no checker left at the start.
+story-one-die = Start with the { $die }.
+story-one-die-blocked = Start with the { $die }: no checker has an open point for the { $idle } yet.
+story-one-die-bar = Start with the { $die }: your checker on the bar cannot enter with the { $idle }, as that point is closed.
+story-one-die-incomplete = Start with the { $die }: after the { $idle }, the rest of the roll could not be played.
+story-ended-in = In game { $number }, { $how }.
+story-won = { $winner } wins game { $number } ({ $game }) for { $points ->
         [one] { $points } point
        *[other] { $points } points
     }: { $how }.
-story-draw = 🏁 Game { $number } ({ $game }) is a draw: { $how }.
+story-draw = Game { $number } ({ $game }) is a draw: { $how }.
 ended-borne-off = { $points ->
         [one] first to bear off
        *[other] a gammon, as { $loser } had borne off nothing
@@ -205,10 +243,13 @@ ended-resigned-match = { $loser } resigned the match
 ended-clock = { $loser } ran out of time
 ended-clock-twice = { $loser } ran out of time twice in a row, which loses the match
 
-match-won = 🏆 **{ $won }–{ $lost }**: { $winner } wins the match against { $loser }.
+match-won = { $winner } wins the match against { $loser }, { $won }–{ $lost }.
+match-won-on-time = { $winner } wins the match against { $loser } on time.
+match-won-by-resignation = { $winner } wins the match against { $loser } by resignation.
 match-rating = { $name } { $old } → **{ $new }** ({ $change })
 match-unrated = Matches against the house never move a rating.
-match-assisted = A hint marks this match as assisted, so it stays off the leaderboard.
+match-assisted = This match had a hint, so the win stays off the leaderboard.
+match-digest = Digest of the plays: `{ $digest }`
 
 ## Why a play was refused or cut short
 
@@ -218,6 +259,7 @@ cause-no-checker = You have no checker to move for { $move }.
 cause-closed = The way for { $move } is closed by your opponent.
 cause-not-home = Bearing off needs every checker home, on 6 to 1, and none pinned.
 cause-wrong-dice = Those moves do not fit a roll of { $dice }.
+cause-other-roll = That play is for a roll of { $stated }, but you rolled { $dice }.
 cause-incomplete = More of the roll can be played, so it must be.
 cause-higher-die = Only one die can be played, so it must be the higher.
 cause-blocked = No checker has an open point for the rest of the roll.
@@ -254,6 +296,7 @@ refused-no-hints = Hints are only for matches against the house. Use /review whe
 refused-no-such-season = There is no such season yet. This is season { $current }.
 refused-season-begun = Season { $current } has already begun.
 refused-never-played = { $name } has not played here yet.
+refused-versus-yourself = Choose two different players to compare.
 refused-managers-only = That needs the Manage Server permission.
 refused-cannot-attach = I may not attach files here. Ask in a channel where I may.
 refused-unknown-button = This version of the bot does not know that button.
@@ -283,10 +326,18 @@ cancelled = Nothing was changed.
 
 ## Matches and resigning
 
-listed-your-turn = ▶️ Your turn against { $rival } · { $game } · { $link }
-listed-their-turn = ⏳ Waiting for { $rival } · { $game } · { $link }
-listed-invited = ✉️ { $rival } challenges you · { $game } · { $link }
-listed-inviting = ✉️ You challenged { $rival } · { $game } · { $link }
+label-your-turn = your turn
+label-their-turn = their turn
+label-to-play = { $name } to play
+label-invited = challenges you
+label-inviting = not answered yet
+label-won = won
+label-lost = lost
+label-won-early = won by forfeit
+label-lost-early = lost by forfeit
+label-hours-left = { $count } h left
+label-minutes-left = { $count } min left
+next-match = ▶️ Another match is waiting for you: { $match }
 listed-more = … and { $count } more.
 resign-cost = Resigning this game gives { $points ->
         [one] **1 point** to { $rival }.
@@ -299,8 +350,10 @@ resign-or-match = The match then goes on. Resigning the match ends it now, as a 
 
 ladder-title = 🏆 **Leaderboard** · season { $season }
 ladder-empty = No match between people has finished yet. Start one with /challenge.
+ladder-empty-over = No match was finished in that season.
 ladder-empty-house = Nobody has finished a match at this level yet. Start one with /play.
 ladder-own = { $name }, you are number { $rank }: { $figures }
+ladder-own-over = { $name }, you finished number { $rank }: { $figures }
 ladder-unranked = { $name }, finish a match to join this list.
 ladder-house = **Against the house** (won–lost, unrated)
 stats-title = 📊 { $name } · season { $season }
@@ -315,9 +368,12 @@ stats-losing = Streak: { $count ->
         [one] lost the last match
        *[other] lost the last { $count }
     }
-stats-unrated = No match against a person yet.
+stats-unrated = No match against a person in season { $season } yet.
 stats-versus = Against { $rival }: { $record }
-stats-doubles = Doubles: { $doubles } in { $rolls } rolls; fair dice give about { $expected }
+stats-doubles = Doubles: { $doubles } in { $rolls ->
+        [one] one roll
+       *[other] { $rolls } rolls
+    }; fair dice give about { $expected }
 stats-errors = Error rate **{ $rate }** ({ $grade }) in { $count ->
         [one] one reviewed match
        *[other] { $count } reviewed matches
@@ -330,6 +386,8 @@ stats-chart = { $name }: rating over { $count ->
 ## Hints and reviews
 
 hint-title = 💡 The best plays in match { $id }:
+hint-ask = 💡 After a hint, winning this match will not count on the leaderboard. Losing it still will.
+hint-assisted = Winning this match will not count on the leaderboard.
 hint-wins = wins { $win }
 hint-gammons = gammon: { $gammon } for, { $lose } against
 review-progress = 🔍 Going over every turn… { $bar } { $share }
@@ -399,7 +457,10 @@ because-placement = The two are as safe as each other; the better play leaves it
 
 exported = Here is match { $id }. Anyone can check it with `portes verify`.
 dice-passed =
-    ✅ I replayed the match: every play is legal, and all { $count } rolls follow from the secret, whose hash is `{ $hash }`.
+    ✅ I replayed the match: every play is legal, and { $count ->
+        [one] the one roll follows
+       *[other] all { $count } rolls follow
+    } from the secret, whose hash is `{ $hash }`.
     Compare that with the hash on the challenge. To check without me, use /export.
     -# This shows that the dice were fixed from the start. It cannot show that the host never looked at the secret.
 dice-failed = ❌ Match { $id }, as it is stored, does not pass the check. Please tell whoever hosts the bot; the cause is in its log.
@@ -424,7 +485,7 @@ forget-ask =
 forget-done = Done: I no longer know you. Messages already posted in Discord stay as they are.
 privacy =
     🔒 **Your data**
-    I keep your Discord id and display name, your board preferences, and your matches: moves, dice, results, reviews, and where the board is. I cannot read your messages.
+    I keep your Discord id and display name, your board preferences, and your matches: moves, dice, results, reviews, and where the board is. I cannot read your messages; I only count how many have covered a board.
     When you open the touch board, I keep for a day who opened it, where, and for which match. Your browser keeps its key.
     /forget removes your identity at any time. A server's records go 30 days after it removes me.
     The full account is `docs/hosting.md` in the bot's source. For anything else, ask whoever hosts this bot.
@@ -463,7 +524,7 @@ rules-tavli =
     A game is worth 1 point, or 2 if the loser has borne off nothing, and its winner starts the next. A draw scores nothing. There is no doubling cube.
 rules-buttons = **The buttons**
     The dice roll by themselves. `13/7` moves a checker from 13 to 7; `*` is a hit or a pin, `(2)` means twice, and `off` bears off. **Undo** works until you **Confirm**.
-    Each side counts the points from its own home. A dotted checker has just moved, from a dashed ring.
+    Whoever is to play has their home at the bottom, and every play is told in the numbers on the picture. Arrows show the last play. /board can put your home on the left, or turn Confirm off.
 
 ## The touch board. The page fills in the values, so only $count, from 0 to 15, can choose a form.
 
@@ -498,9 +559,7 @@ web-close = Close
 web-sound = Sounds
 web-dice-hash = The dice are sealed: { $hash }
 web-other-matches = Your other matches
-web-listed-yours = #{ $id } { $rival } · { $game } · your turn
-web-listed-theirs = #{ $id } { $rival } · { $game }
-web-next-match = Next match: your turn against { $rival }
+web-next-match = Next match: { $match }
 web-resign = Resign…
 web-resign-cost = Resigning this game gives { $count ->
         [one] 1 point to { $rival }.

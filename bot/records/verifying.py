@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot import dice
+from bot.records.digest import digest
 from bot.records.reading import (
     Claim,
     GameBegins,
@@ -26,8 +27,20 @@ class Verified(NamedTuple):
     commitment: str
 
 
-def verify(text: str, shown_hash: str | None = None) -> Verified:
+class Summary(NamedTuple):
+    verified: Verified
+    digest: str
+    names: tuple[str, str]
+    """White's and Black's, as the record gives them. Nothing proves them."""
+
+
+def verify(text: str, shown_hash: str | None = None, shown_digest: str | None = None) -> Verified:
     """Raises `RecordError` at the first line that does not hold."""
+    return summarise(text, shown_hash, shown_digest).verified
+
+
+def summarise(text: str, shown_hash: str | None = None, shown_digest: str | None = None) -> Summary:
+    """As `verify`, with the digest and the names besides."""
     found = list(claims(text))
     header = _Header([(line, claim) for line, claim in found if isinstance(claim, Tag)])
     header.choice("Portes Record", [str(version) for version in range(1, VERSION + 1)])
@@ -50,7 +63,18 @@ def verify(text: str, shown_hash: str | None = None) -> Verified:
             raise RecordError(line, str(error)) from error
     if replay.state.winner is None or replay.game is not None:
         raise RecordError(found[-1][0], "the record stops before the end of the match")
-    return Verified(replay.state, commitment)
+    actual = digest(replay.state, commitment, header.value("Dice Salt"))
+    if shown_digest is not None and _letters(shown_digest) != _letters(actual):
+        problem = (
+            f"its digest is {actual}, so these are not the terms and plays that Discord showed"
+        )
+        raise RecordError(found[-1][0], problem)
+    white, black = (header.value(f"Player {number}", default="?") for number in (1, 2))
+    return Summary(Verified(replay.state, commitment), actual, (white, black))
+
+
+def _letters(written: str) -> str:
+    return "".join(filter(str.isalnum, written)).upper()
 
 
 class _Header:
@@ -60,7 +84,9 @@ class _Header:
             if self._tags.setdefault(name, (line, value))[0] != line:
                 raise RecordError(line, f"{name} is given twice")
 
-    def value(self, name: str) -> str:
+    def value(self, name: str, default: str | None = None) -> str:
+        if name not in self._tags and default is not None:
+            return default
         if name not in self._tags:
             raise RecordError(1, f"the header has no {name}, so this is not a file from /export")
         return self._tags[name][1]

@@ -9,6 +9,7 @@ CAUSES = {
     "closed": "The way for {move} is closed by the opponent.",
     "not-home": "Bearing off needs every checker home, and none pinned.",
     "wrong-dice": "Those moves do not fit a roll of {dice}.",
+    "other-roll": "That play is for a roll of {stated}, but the roll is {dice}.",
     "incomplete": "More of the roll can be played, so it must be.",
     "higher-die": "Only one die can be played, so it must be the higher.",
     "blocked": "No checker can use the rest of the roll.",

@@ -1,4 +1,4 @@
-"""Why a checker that someone tried to move cannot go."""
+"""Why a checker that someone tried to move cannot go, or why a die is not on offer."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -6,7 +6,7 @@ from itertools import accumulate
 from bot.rules.errors import IllegalPlayError
 from bot.rules.graph import Node
 from bot.rules.notation import write_steps
-from bot.rules.position import OFF, Step
+from bot.rules.position import BAR, OFF, Step
 from bot.rules.turn import Turn
 
 
@@ -44,6 +44,22 @@ def why_not(turn: Turn, draft: Sequence[Step], source: int, target: int | None) 
             if point > aim and held >> point & 1:
                 return IllegalPlayError(cause)
     return IllegalPlayError("closed", move=move)
+
+
+def idle_die(turn: Turn, draft: Sequence[Step]) -> tuple[int, str] | None:
+    """If only one of two dice can be played after `draft`: the other, and the cause."""
+    node = position, dice = turn.follow(draft)
+    playable = {turn.die_of(node, *edge) for edge in turn.legal_edges(node)}
+    if len(set(dice)) < 2 or len(playable) != 1:
+        return None
+    [idle] = set(dice) - playable
+    for step, following in turn.edges[node]:
+        if turn.die_of(node, step, following) == idle:
+            return idle, turn.objection(_furthest(turn, following)) or "incomplete"
+    held, cause = turn.game.held(turn.position, position)
+    landings = (point - idle for point in range(BAR) if held >> point & 1 and position.mine[point])
+    would_go = any(point > OFF and turn.game.is_open(position, point) for point in landings)
+    return idle, cause if would_go or position.mine[BAR] else "blocked"
 
 
 def _landings(turn: Turn, node: Node, source: int) -> Iterator[tuple[int, Node]]:

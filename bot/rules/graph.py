@@ -56,6 +56,30 @@ class StepGraph:
         """The steps from `node` that lead on to a complete legal play, and where each leads."""
         return [edge for edge in self.edges[node] if edge[1] in self._viable]
 
+    def only_finish(self, node: Node) -> tuple[Step, ...] | None:
+        """The steps that are left after `node`, if there is no more choice in them."""
+        ends: set[Node] = set()
+        stack, seen = [node], {node}
+        while stack and len(ends) < 2:
+            if (current := stack.pop()) in self._ends:
+                ends.add(current)
+            unseen = {following for _, following in self.edges[current]} - seen
+            seen |= unseen
+            stack += unseen
+        if len(ends) != 1:
+            return None
+        steps = []
+        while node not in ends:
+            step, node = self.legal_edges(node)[0]
+            steps.append(step)
+        return tuple(steps)
+
+    @staticmethod
+    def die_of(node: Node, step: Step, following: Node) -> int:
+        """The last checker off leaves no dice at all, so it is given the lowest that reaches."""
+        used = [die for die in node[1] if node[1].count(die) > following[1].count(die)]
+        return min(die for die in used if die >= step.source - step.target)
+
     def objection(self, node: Node) -> str | None:
         """The cause for which the turn may not end at `node`; None if it may."""
         result, left = node

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, reduce
+from hashlib import sha256
 from typing import NamedTuple, get_args
 
 from bot.rules.events import BLACK, WHITE, Event, ForfeitCause, Forfeited, Opened, Played, Rolled
@@ -50,6 +51,8 @@ class GameResult(NamedTuple):
     cause: str
     position: Position
     """The game's last, as White sees it."""
+    seq: int
+    """Of the event that ended it."""
 
 
 Entry = Opened | TurnTaken | GameResult
@@ -78,6 +81,8 @@ class MatchState(NamedTuple):
     """The latest happenings, for telling a player what they missed."""
     logged: int = 0
     """How many happenings there have been in all."""
+    trail: str = ""
+    """A running hash of every play's result and every forfeit, for the match's digest."""
 
     @classmethod
     def begin(cls, terms: Terms) -> "MatchState":
@@ -95,6 +100,22 @@ class MatchState(NamedTuple):
         keys = [game.key for game in ROTATIONS[self.terms.game]]
         following = self.game_number % len(keys)
         return (*keys[following:], *keys[:following])
+
+    @property
+    def won_by_forfeit(self) -> bool:
+        return self.winner is not None and self.results[-1].cause in FORFEITS
+
+    @property
+    def shown_score(self) -> Pair:
+        """A match that ends by a forfeit is shown at the score where it stood, not as if played."""
+        if self.winner is None or not self.won_by_forfeit:
+            return self.score
+        return _add(self.score, self.winner, -self.results[-1].points)
+
+    def is_last_chance(self, side: int) -> bool:
+        """Whether running out of time now would lose that side the match, and not only the game."""
+        given = self.score[1 - side] + stake(self.seen_by(side).mine)
+        return bool(self.lapses[side]) or given >= self.terms.length
 
     def seen_by(self, side: int) -> Position:
         return self.position if side == (self.mover or WHITE) else self.position.flipped()
@@ -160,6 +181,7 @@ class MatchState(NamedTuple):
         state = self._logged(TurnTaken(side, self.game, self.position, dice, play, event.forced))
         state = state._replace(
             position=result.flipped(),
+            trail=_extended(self.trail, f"{side} {result.mine.hex()} {result.theirs.hex()}"),
             mover=1 - side,
             dice=None,
             lapses=self.lapses if event.forced else _add(self.lapses, side, -self.lapses[side]),
@@ -176,14 +198,16 @@ class MatchState(NamedTuple):
         if cause == "clock" and self.lapses[side]:
             cause = "clock-twice"
         lapses = _add(self.lapses, side, 1) if cause == "clock" else self.lapses
-        state = self._replace(lapses=lapses, dice=None)
+        trail = _extended(self.trail, f"{side} {event.cause}")
+        state = self._replace(lapses=lapses, dice=None, trail=trail)
         ends_match = cause in ("resigned-match", "clock-twice")
         return state._game_over(1 - side, stake(self.seen_by(side).mine), cause, ends_match)
 
     def _game_over(
         self, winner: int | None, points: int, cause: str, ends_match: bool = False
     ) -> "MatchState":
-        result = GameResult(self.game_number, self.game, winner, points, cause, self.seen_by(WHITE))
+        position = self.seen_by(WHITE)
+        result = GameResult(self.game_number, self.game, winner, points, cause, position, self.seq)
         score = self.score if winner is None else _add(self.score, winner, points)
         state = self._logged(result)._replace(score=score, results=(*self.results, result))
         if ends_match or max(score) >= self.terms.length:
@@ -208,6 +232,10 @@ def history(terms: Terms, events: Iterable[Event]) -> Iterator[tuple[MatchState,
         for entry in after.log:
             yield state, entry
         state = after
+
+
+def _extended(trail: str, happening: str) -> str:
+    return sha256(f"{trail} {happening}".encode()).hexdigest()
 
 
 def _add(pair: Pair, side: int, amount: int) -> Pair:

@@ -1,9 +1,12 @@
 """Which legal play a typed text means, or why it means none."""
 
+from contextlib import suppress
+
 from bot.rules.errors import AmbiguousPlayError, IllegalPlayError
 from bot.rules.graph import Node, StepGraph
-from bot.rules.notation import Move, Play, read_moves
+from bot.rules.notation import Move, Play
 from bot.rules.position import BAR, OFF
+from bot.rules.reading import read_play
 
 _Attempt = tuple[Node, tuple[Move, ...]]
 """How far a reading has come, and the moves it has yet to make."""
@@ -11,7 +14,21 @@ _Attempt = tuple[Node, tuple[Move, ...]]
 
 def find_play(turn: StepGraph, text: str) -> Play:
     """The legal play that `text` describes, in any order and by any route."""
-    moves = read_moves(text)
+    moves, stated = read_play(text)
+    if stated and sorted(stated) != sorted(turn.dice):
+        rolls = {"stated": "{}-{}".format(*stated), "dice": "{}-{}".format(*turn.dice)}
+        raise IllegalPlayError("other-roll", **rolls)
+    try:
+        return _meaning(turn, moves)
+    except IllegalPlayError:
+        # In "3-1 8/5 6/5" the roll looks like a move.
+        if len(moves) > 1 and sorted(moves[0][:2]) == sorted(turn.dice):
+            with suppress(IllegalPlayError):
+                return _meaning(turn, moves[1:])
+        raise
+
+
+def _meaning(turn: StepGraph, moves: list[Move]) -> Play:
     for move in moves:
         if move.source <= move.target:
             raise IllegalPlayError("backwards", move=str(move))

@@ -1,24 +1,12 @@
-"""Plays as text, in both directions. `matching` decides which legal play a text means."""
+"""Plays, and how they are written. `reading` takes them back from text."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
-from bot.rules.errors import MalformedError
 from bot.rules.position import BAR, OFF, Position, Step
-
-_NAMES = {"bar": BAR, "b": BAR, "off": OFF, "o": OFF}
-_POINT = r"(?:bar|b|off|o|[0-9]{1,2})(?![0-9a-z])(?: ?\*)?"
-_LINK = r" ?(?:->|[/>\-\u2010-\u2015\u2192\u2212]|\bto\b) ?"
-_MOVE = re.compile(
-    rf"(?P<points>{_POINT}(?:(?:{_LINK}{_POINT})+| {_POINT}))"
-    r"(?: ?\( ?(?P<times>[1-4]) ?\))?(?P<star>\*)? ?"
-)
-_LONGEST_TEXT = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,33 +63,6 @@ def write_steps(steps: Sequence[Step]) -> str:
         hits -= set(rest)
         words.append("/".join([_name(first), *landings]) + (f"({times})" if times > 1 else ""))
     return " ".join(words)
-
-
-def read_moves(text: str) -> list[Move]:
-    """Read the moves in a text, however it is punctuated, or raise `MalformedError`."""
-    unreadable = MalformedError("unreadable", text=f"“{text[:40]}”")
-    if len(text) > _LONGEST_TEXT:
-        raise unreadable
-    plain = unicodedata.normalize("NFKC", text).lower()
-    plain = " ".join(re.sub(r"[,;.]", " ", plain).split())
-    moves: list[Move] = []
-    done = 0
-    while done < len(plain):
-        found = _MOVE.match(plain, done)
-        if not found:
-            raise unreadable
-        done = found.end()
-        words = re.findall(
-            r"\b(bar|b|off|o|[0-9]+)\b ?(\*?)", found["points"] + (found["star"] or "")
-        )
-        points = [(_NAMES[word] if word in _NAMES else int(word), star) for word, star in words]
-        if any(point > BAR for point, _ in points):
-            raise unreadable
-        chain = [
-            Move(source, target, bool(star)) for (source, _), (target, star) in pairwise(points)
-        ]
-        moves += chain * int(found["times"] or 1)
-    return moves
 
 
 def _name(point: int) -> str:

@@ -5,29 +5,24 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from functools import partial
 
-from cachetools import LRUCache
-
 from bot.house.worker import Worker
-from bot.rules import Step
 from bot.rules.events import Event
 from bot.rules.match import MatchState, Terms
 from bot.service import ratings, timing
 from bot.service.change import Change, Listeners
+from bot.service.drafts import Drafts
 from bot.service.keyed import KeyedLock
 from bot.service.limits import Limits
 from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
 from bot.service.scheduler import Scheduler
-from bot.service.states import REMEMBERED, DamagedMatchError, States, read_events
+from bot.service.states import DamagedMatchError, States, read_events
 from bot.service.table import Table
 from bot.service.uptime import Uptime
 from bot.store import Database, StorageError, jobs, matches
 from bot.store.matches import Match
 
 log = logging.getLogger(__name__)
-
-Taps = tuple[tuple[Step, ...], ...]
-"""A play in the making, as the groups of steps that Undo takes back one at a time."""
 
 
 class Service:
@@ -42,8 +37,7 @@ class Service:
         self.uptime = Uptime(lambda: self.now())
         self.scheduler = Scheduler(self.change, lambda: self.now(), self.uptime)
         self.limits = Limits()
-        self.drafts = LRUCache[tuple[int, int], Taps](REMEMBERED)
-        """By match and `seq`. They are not saved: each button, and each page, has its own copy."""
+        self.drafts = Drafts()
         self.player = Worker("house", resident=True)
         self.reviewer = Worker("reviewer", yielding=True)
         self.clerk = Worker("clerk")

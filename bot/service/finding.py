@@ -15,19 +15,27 @@ async def matches_of(
     return sorted(found, key=lambda match: match.mover != match.side_of(user_id))
 
 
-async def likely_matches(
-    service: Service, guild_id: int, place: int, user_id: int, *, to_move: bool = False
-) -> list[Match]:
-    """The running matches that a command typed in `place` could mean; maybe none."""
+async def likely_matches(service: Service, guild_id: int, place: int, user_id: int) -> list[Match]:
+    """The person's running matches in `place`; with none there, those anywhere in the server."""
     mine = await matches_of(service, guild_id, user_id, "playing")
-    likely = [match for match in mine if match.place == place] or mine
-    waiting = [match for match in likely if match.mover == match.side_of(user_id)]
-    return waiting if to_move and waiting else likely
+    return [match for match in mine if match.place == place] or mine
+
+
+async def waiting_besides(service: Service, match: Match, user_id: int) -> list[Match]:
+    """A player's other matches in this server that wait for them, the most urgent first."""
+    side = match.side_of(user_id)
+    player = None if side is None else match.players[side]
+    return await matches.waiting_for(service.db, player.id, match.id) if player else []
 
 
 async def running_in(service: Service, place: int) -> list[Match]:
     """The latest first."""
     return await matches.in_place(service.db, place, "playing")
+
+
+async def running_under(service: Service, guild_id: int, channel_id: int) -> list[Match]:
+    """In the channel's threads, the latest first."""
+    return await matches.in_threads_of(service.db, guild_id, channel_id)
 
 
 async def to_look_at(service: Service, guild_id: int, place: int, user_id: int) -> Match | None:

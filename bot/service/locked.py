@@ -1,5 +1,6 @@
 """Every change that can be made to a match, by name. The use cases decide who may make which."""
 
+import json
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +9,7 @@ from bot.rules.events import WHITE, Event, Played
 from bot.rules.match import MatchState
 from bot.service import timing
 from bot.service.change import Change, News
+from bot.service.drafts import Taps
 from bot.service.states import blaming
 from bot.store import events, matches
 from bot.store.matches import OPEN, Match, Status
@@ -54,7 +56,15 @@ class LockedMatch:
             self._add(automatic)
 
         now = self.change.now
-        self.match = replace(self.match, seq=self.state.seq, changed_at=now, reminded=False)
+        self.match = replace(
+            self.match,
+            seq=self.state.seq,
+            score=self.state.shown_score,
+            winner=self.state.winner,
+            draft=None,
+            changed_at=now,
+            reminded=False,
+        )
         if self.state.winner is None:
             deadline = now + timing.CLOCKS[self.match.clock].turn
             self.match = replace(
@@ -84,6 +94,9 @@ class LockedMatch:
         """Stop the clock until the mover has been warned."""
         self.match = replace(self.match, unseen="reminder", reminded=True)
         self.make_news()
+
+    def keep_draft(self, taps: Taps) -> None:
+        self.match = replace(self.match, draft=json.dumps(taps) if taps else None)
 
     def start_clock(self) -> None:
         deadline = timing.deadline_if_shown(self.match, self.change.now)

@@ -65,14 +65,15 @@ def depth_under_load(waiting: int) -> int | None:
     return 1 if waiting < 6 else 0
 
 
+async def hint_is_free(service: Service, match_id: int, user_id: int, seq: int) -> bool:
+    """Whether the match is assisted already. Raises `Refusal` if no hint can be had."""
+    return (await _hintable(service, match_id, user_id, seq)).match.assisted
+
+
 async def hint(service: Service, match_id: int, user_id: int, seq: int) -> list[Candidate]:
     """The best plays. Against the house only, and the match is marked as assisted first."""
-    view = await views.of(service, match_id)
-    match, state = view.match, view.board.state
-    turns.seat(match, user_id)
-    if match.level is None:
-        raise Refusal("no-hints")
-    turn = turns.turn_for(match, state, user_id, seq)
+    state = (await _hintable(service, match_id, user_id, seq)).board.state
+    turn = state.turn()
     service.limits.spend(user_id, "hint")
     think = partial(house.best_plays, turn.game, turn.position, turn.dice, score_of(state))
     candidates = await service.player.run_in_spare_time(think)
@@ -86,6 +87,15 @@ def score_of(state: MatchState) -> Score:
     """The score as the mover sees it."""
     side, length = state.mover or WHITE, state.terms.length
     return Score(length - state.score[side], length - state.score[1 - side], state.upcoming)
+
+
+async def _hintable(service: Service, match_id: int, user_id: int, seq: int) -> views.MatchView:
+    view = await views.of(service, match_id)
+    turns.seat(view.match, user_id)
+    if view.match.level is None:
+        raise Refusal("no-hints")
+    turns.turn_for(view.match, view.board.state, user_id, seq)
+    return view
 
 
 def _load_engines() -> None:

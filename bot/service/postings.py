@@ -41,6 +41,13 @@ class Postings:
         async with self._service.change(durable=False) as change:
             await self._save(change, (await self.of(match_id))._replace(announced=True))
 
+    async def note_pictured(self, match_id: int, seq: int, used: int | None = None) -> None:
+        """A game's final picture is shown. If that `used` the board, another is needed."""
+        async with self._service.change(durable=False) as change:
+            posting = await self.of(match_id)
+            board_id = None if posting.board_id == used else posting.board_id
+            await self._save(change, posting._replace(pictured_seq=seq, board_id=board_id))
+
     async def note_thread(self, match_id: int, thread_id: int) -> None:
         async with self._service.locked(match_id) as locked:
             locked.move_to(locked.match.channel_id, thread_id)

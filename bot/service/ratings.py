@@ -34,7 +34,8 @@ async def record(change: Change, match: Match, state: MatchState) -> None:
             game=match.terms.game,
             length=match.terms.length,
             level=match.level,
-            assisted=match.assisted,
+            # A hint takes a win off the standings, but it cannot erase a loss.
+            assisted=match.assisted and state.winner == side,
             won=state.winner == side,
             gammons_won=gammons.count(side),
             gammons_lost=gammons.count(1 - side),

@@ -104,8 +104,9 @@ async def judge(service: Service, match: Match, progress: Callable[[float], None
             raise Refusal("no-such-match")
         await reviews.save(change.tx, match.id, verdicts)
         for side in SIDES:
-            if (player := match.players[side]) and not match.assisted:
-                await reviews.add_errors(change.tx, player.id, _errors(judged, side))
+            errors = _errors(judged, side)
+            if (player := match.players[side]) and errors.decisions and not match.assisted:
+                await reviews.add_errors(change.tx, player.id, errors)
 
 
 def _errors(judged: Iterable[tuple[TurnTaken, JudgedTurn]], side: int) -> Errors:

@@ -44,10 +44,19 @@ async def for_board(
 
 
 async def change_player(
-    service: Service, user_id: int, *, style: str | None = None, mirror: bool | None = None
+    service: Service,
+    user_id: int,
+    *,
+    style: str | None = None,
+    mirror: bool | None = None,
+    confirm: bool | None = None,
 ) -> None:
     """What is not given stays as it was."""
     async with service.change() as change:
         old = await players.preferences(change.tx, user_id)
-        new = Preferences(style or old.style, old.mirror if mirror is None else mirror)
+        new = Preferences(
+            style or old.style,
+            old.mirror if mirror is None else mirror,
+            old.confirm if confirm is None else confirm,
+        )
         await players.save_preferences(change.tx, user_id, new)

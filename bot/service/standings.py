@@ -23,6 +23,8 @@ class Leaderboard(NamedTuple):
     own: Rung | None
     house: dict[str, list[Rung]]
     """The best few against each level, beside the first page of the people's ladder."""
+    is_over: bool
+    """Whether a later season has begun."""
 
 
 class Stats(NamedTuple):
@@ -54,12 +56,16 @@ async def leaderboard(service: Service, ladder: Ladder, page: int, user_id: int)
     }
     rungs = await standings.rungs(db, ladder, page * PAGE_SIZE, PAGE_SIZE)
     own = await standings.rung_of(db, ladder, user_id)
-    return Leaderboard(ladder, page, pages, rungs, own, {k: top for k, top in house.items() if top})
+    house = {level: top for level, top in house.items() if top}
+    is_over = ladder.season < (await guilds.get(db, ladder.guild_id)).season
+    return Leaderboard(ladder, page, pages, rungs, own, house, is_over)
 
 
 async def stats(service: Service, guild_id: int, user_id: int, versus: int | None) -> Stats | None:
     """This season's figures, or None for someone who has never played here."""
     db = service.db
+    if versus == user_id:
+        raise Refusal("versus-yourself")
     if (player := await players.find(db, guild_id, user_id)) is None:
         return None
     rival = await players.find(db, guild_id, versus) if versus else None

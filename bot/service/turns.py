@@ -5,14 +5,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.rules import Step, Turn, stake
+from bot.rules import Play, Step, Turn, stake
 from bot.rules.errors import IllegalPlayError
 from bot.rules.events import Forfeited, Played
 from bot.rules.explaining import why_not
 from bot.rules.match import MatchState
 from bot.rules.notation import write_steps
 from bot.service import views
-from bot.service.core import Service, Taps
+from bot.service.core import Service
+from bot.service.drafts import Taps
 from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
 from bot.service.views import MatchView
@@ -44,10 +45,15 @@ def turn_for(match: Match, state: MatchState, user_id: int, seq: int) -> Turn:
 async def draft(
     service: Service, match_id: int, user_id: int, seq: int, taps: Sequence[Moves]
 ) -> MatchView:
-    """Keep the start of a play, for every front end to show. Nothing is written."""
+    """Keep the start of a play, for every front end to show."""
     view = await views.of(service, match_id)
     turn = turn_for(view.match, view.board.state, user_id, seq)
-    service.drafts[match_id, seq] = as_taps(turn, taps)
+    drafted = as_taps(turn, taps)
+    service.drafts.keep(view.match, drafted)
+    if view.match.reminded:
+        async with service.locked(match_id, durable=False) as locked:
+            turn_for(locked.match, locked.state, user_id, seq)
+            locked.keep_draft(drafted)
     return views.build(service, view.match, view.board.state)
 
 
@@ -59,10 +65,11 @@ async def play(service: Service, match_id: int, user_id: int, seq: int, moves: M
 
 
 async def play_text(service: Service, match_id: int, user_id: int, seq: int, text: str) -> None:
-    """The same, from notation. Raises `Refusal` or `RulesError`."""
+    """The same from notation, which may be just the rest of a draft. Also raises `RulesError`."""
     async with service.locked(match_id) as locked:
         turn = turn_for(locked.match, locked.state, user_id, seq)
-        _act(locked, user_id, Played(turn.game.parse_play(turn.position, turn.dice, text).steps))
+        begun = [step for tap in service.drafts.of(locked.match) for step in tap]
+        _act(locked, user_id, Played(_meant(turn, begun, text).steps))
 
 
 async def explain(
@@ -96,6 +103,25 @@ def as_taps(turn: Turn, taps: Sequence[Moves]) -> Taps:
     """Raises `IllegalPlayError` unless the moves begin a legal play."""
     steps = iter(_steps(turn, (move for tap in taps for move in tap)))
     return tuple(tuple(next(steps) for _ in tap) for tap in taps)
+
+
+def _meant(turn: Turn, begun: list[Step], text: str) -> Play:
+    """A text that is a whole play means that, whatever has been tapped."""
+    try:
+        return turn.game.parse_play(turn.position, turn.dice, text)
+    except IllegalPlayError as alone:
+        if not begun or alone.cause == "other-roll":
+            raise
+        both = " ".join([text, ";", *(write_steps([step]) for step in begun)])
+        try:
+            return turn.game.parse_play(turn.position, turn.dice, both)
+        except IllegalPlayError as together:
+            # Too many moves for the roll were not meant to follow the draft.
+            raise (
+                alone
+                if together.cause == "wrong-dice" and alone.cause != "incomplete"
+                else together
+            ) from None
 
 
 def _act(locked: LockedMatch, user_id: int, event: Played | Forfeited) -> None:

@@ -7,7 +7,8 @@ from bot.rules import Position, Step, Turn, pips
 from bot.rules.events import SIDES, WHITE
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
 from bot.service import timing
-from bot.service.core import Service, Taps
+from bot.service.core import Service
+from bot.service.drafts import Taps
 from bot.service.refusal import Refusal
 from bot.store import matches, results
 from bot.store.matches import Match
@@ -47,6 +48,36 @@ class BoardView:
             return self.state.missed_by(self.side)
         return max((self.state.missed_by(side) for side in self.people), key=len)
 
+    @cached_property
+    def missed_in_this_game(self) -> tuple[Entry, ...]:
+        """The same since the game on the board began. One that is over keeps its last turn."""
+        log, missed = self.state.log, self.missed
+        if self.stopped:
+            missed = log[-max(len(missed), 2) :]
+        starts = [
+            index + 1
+            for index, entry in enumerate(missed)
+            if isinstance(entry, GameResult) and entry.number < self.state.game_number
+        ]
+        return missed[max(starts, default=0) :]
+
+    def at_the_end_of(self, result: GameResult) -> "BoardView":
+        """The board as an earlier game left it, with the score after that game."""
+        log, earlier = self.state.log, self.state.results[: result.number - 1]
+        white, black = (
+            sum(r.points for r in (*earlier, result) if r.winner == side) for side in SIDES
+        )
+        then = MatchState(
+            self.state.terms,
+            result.game,
+            result.position.flipped() if result.winner else result.position,
+            mover=result.winner,
+            score=(white, black),
+            results=earlier,
+            log=log[: log.index(result) + 1] if result in log else (),
+        )
+        return BoardView(then, self.people, stopped=True)
+
     @property
     def is_first_turn(self) -> bool:
         """Whether the mover has yet to choose a play in this game."""
@@ -73,16 +104,13 @@ class BoardView:
 
     @property
     def marked(self) -> list[tuple[int, Step]]:
-        """The steps to point out, each with its side: the draft's, or those missed in this game."""
+        """The steps to point out, each with its side: the draft's, or else the last play's."""
         if self.taps:
             return [(self.side, step) for step in self.draft]
-        steps: list[tuple[int, Step]] = []
-        for entry in self.missed:
-            if isinstance(entry, TurnTaken):
-                steps += [(entry.side, step) for step in entry.play.steps]
-            elif isinstance(entry, GameResult) and entry.number < self.state.game_number:
-                steps = []
-        return steps
+        for entry in reversed(self.missed_in_this_game):
+            if isinstance(entry, TurnTaken) and entry.play.steps:
+                return [(entry.side, step) for step in entry.play.steps]
+        return []
 
     def pips(self, side: int) -> int:
         return pips(self.position.mine if side == WHITE else self.position.theirs)
@@ -124,7 +152,7 @@ def build(
     board = BoardView(
         state,
         people=tuple(side for side in SIDES if match.players[side]),
-        taps=service.drafts.get((match.id, match.seq), ()) if match.player_to_move else (),
+        taps=service.drafts.of(match),
         stopped=match.status != "playing",
     )
     deadline = timing.deadline_if_shown(match, service.now())

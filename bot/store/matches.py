@@ -74,6 +74,11 @@ class Match:
     revision: int = 0
     """Goes up whenever there is something new to show, be it an event or only a reminder."""
     mover: int | None = None
+    score: tuple[int, int] | None = None
+    """As it is shown. None before the first roll, and for a match that format 1 wrote last."""
+    winner: int | None = None
+    draft: str | None = None
+    """The mover's taps, as JSON, from when they are reminded. A restart then cannot lose them."""
 
     changed_at: float
     white_acted_at: float = 0
@@ -123,7 +128,7 @@ class Match:
         return next(seated, None)
 
 
-_WORKED_OUT = "id", "terms", "seats", "direct", "dice_hash", "secret", "paused"
+_WORKED_OUT = "id", "terms", "seats", "direct", "dice_hash", "secret", "paused", "score"
 _PLAIN = [f.name for f in fields(Match) if f.name not in _WORKED_OUT]
 _SELECT = """
     SELECT matches.*, direct, paused_at, w.user_id AS white_user, w.name AS white_name,
@@ -192,6 +197,18 @@ async def count_commitments(db: Reader, player_id: int) -> int:
     return int(count)
 
 
+async def waiting_for(db: Reader, player_id: int, besides: int) -> list[Match]:
+    """Those in which it is the player's turn, the nearest deadline first."""
+    turn = "SELECT id FROM matches WHERE {} = :player AND status = 'playing' AND mover = {}"
+    wanted = f"""matches.id IN ({turn.format("white_id", 0)} UNION {turn.format("black_id", 1)})
+        AND matches.id != :besides"""
+    given = {"player": player_id, "besides": besides}
+    # Every move asks, and mostly there is none, which two short index scans can tell.
+    if await db.lookup(f"SELECT 1 FROM matches WHERE {wanted} LIMIT 1", given) is None:
+        return []
+    return await _where(db, f"{wanted} ORDER BY deadline", given)
+
+
 async def in_place(db: Reader, place: int, status: Status, limit: int = -1) -> list[Match]:
     """The latest first."""
     return await _where(
@@ -200,6 +217,12 @@ async def in_place(db: Reader, place: int, status: Status, limit: int = -1) -> l
         ORDER BY changed_at DESC, matches.id DESC LIMIT ?""",
         (place, status, limit),
     )
+
+
+async def in_threads_of(db: Reader, guild_id: int, channel_id: int) -> list[Match]:
+    """Those that are being played, the latest first."""
+    wanted = "matches.guild_id = ? AND status = 'playing' AND channel_id = ? AND thread_id"
+    return await _where(db, f"{wanted} ORDER BY changed_at DESC", (guild_id, channel_id))
 
 
 async def open_rematch(db: Reader, original_id: int) -> Match | None:
@@ -213,6 +236,8 @@ def _columns(match: Match) -> dict[str, object]:
         "white_id": match.white.id,
         "black_id": match.black and match.black.id,
         "level": match.level,
+        "white_score": match.score and match.score[0],
+        "black_score": match.score and match.score[1],
     }
 
 
@@ -236,6 +261,7 @@ def _match(row: sqlite3.Row, secret: str) -> Match:
         terms=Terms(row["game"], row["length"], row["opening"]),
         seats=(Player(row["white_id"], row["white_user"], row["white_name"]), black),
         direct=bool(row["direct"]),
+        score=None if row["white_score"] is None else (row["white_score"], row["black_score"]),
         paused=row["paused_at"] is not None,
         dice_hash=dice.commitment(row["secret"]),
         secret=secret,

@@ -18,6 +18,8 @@ class Player(NamedTuple):
 class Preferences(NamedTuple):
     style: str = "picture"
     mirror: bool = False
+    confirm: bool = True
+    """Whether a whole play waits for Confirm."""
 
 
 async def find(db: Reader, guild_id: int, user_id: int) -> Player | None:
@@ -38,8 +40,14 @@ async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Play
 
 
 async def preferences(db: Reader, user_id: int) -> Preferences:
-    row = await db.row("SELECT style, mirror FROM preferences WHERE user_id = ?", [user_id])
-    return Preferences(row["style"], bool(row["mirror"])) if row else Preferences()
+    row = await db.row(
+        "SELECT style, mirror, confirm FROM preferences WHERE user_id = ?", [user_id]
+    )
+    return (
+        Preferences(row["style"], bool(row["mirror"]), bool(row["confirm"]))
+        if row
+        else Preferences()
+    )
 
 
 async def presentation(
@@ -47,12 +55,12 @@ async def presentation(
 ) -> tuple[str | None, Preferences]:
     """The server's chosen language and the person's preferences, which every tap needs."""
     row = await db.lookup(
-        """SELECT language, style, mirror FROM (SELECT 1)
+        """SELECT language, style, mirror, confirm FROM (SELECT 1)
         LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
         (guild_id, user_id),
     )
-    language, style, mirror = row or (None, None, None)
-    return language, Preferences(style, bool(mirror)) if style else Preferences()
+    language, style, mirror, confirm = row or (None, None, None, None)
+    return language, Preferences(style, bool(mirror), bool(confirm)) if style else Preferences()
 
 
 async def save_preferences(tx: Transaction, user_id: int, chosen: Preferences) -> None:

@@ -18,6 +18,8 @@ class Posting(NamedTuple):
     """Whether the channel above the match's thread has been told the result."""
     left_behind: int | None = None
     """The side that may not see where the other has moved the match, until it acts there."""
+    pictured_seq: int = 0
+    """The event up to which each finished game has had its final picture."""
 
 
 async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Posting]:
@@ -34,6 +36,6 @@ async def save(tx: Transaction, posting: Posting) -> None:
     """Does nothing if the match has been deleted meanwhile."""
     await tx.run(
         """REPLACE INTO postings SELECT id, :card_id, :card_settled, :board_id, :announced,
-        :left_behind FROM matches WHERE id = :match_id""",
+        :left_behind, :pictured_seq FROM matches WHERE id = :match_id""",
         posting._asdict(),
     )

@@ -32,7 +32,8 @@ class Standing(NamedTuple):
 
 class Rung(NamedTuple):
     rank: int
-    name: str
+    name: str | None
+    """None for someone who has been forgotten."""
     rating: float
     wins: int
     losses: int
@@ -41,7 +42,9 @@ class Rung(NamedTuple):
 _TOTALS = ", ".join(Standing._fields)
 _ON_LADDER = "s.guild_id = ? AND season = ? AND game = ? AND against = ?"
 _NAMED = f"""FROM standings s JOIN players p ON p.id = player_id
-    WHERE {_ON_LADDER} AND user_id IS NOT NULL"""
+    WHERE {_ON_LADDER}
+        AND (user_id IS NOT NULL OR season < (SELECT season FROM guilds WHERE id = s.guild_id))"""
+"""A forgotten player leaves the running season, but keeps their place in one that is over."""
 _RANKED = f"""SELECT rank() OVER (ORDER BY rating DESC, wins DESC, losses) AS place,
     name, rating, wins, losses, user_id {_NAMED}"""
 

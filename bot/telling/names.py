@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from bot.locales import Words
+from bot.locales import HouseName, Words
 from bot.store.matches import Match
 
 
@@ -22,8 +22,8 @@ def plain_names(words: Words, match: Match) -> tuple[str, str]:
     def name(side: int) -> str:
         if player := match.players[side]:
             return words("forgotten") if player.name is None else clean(player.name) or "?"
-        return (
-            words("house", level=words(f"level-{match.level}")) if match.level else words("anyone")
-        )
+        if match.level:
+            return HouseName(words("house", level=words(f"level-{match.level}")))
+        return words("anyone")
 
     return name(0), name(1)

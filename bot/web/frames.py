@@ -12,7 +12,7 @@ from bot.locales import Words
 from bot.rules import BAR, OFF, Game, Position, Step, Turn
 from bot.rules.events import WHITE, Opened
 from bot.rules.graph import Node
-from bot.rules.match import Entry, GameResult, TurnTaken
+from bot.rules.match import Entry, GameResult, Terms, TurnTaken
 from bot.telling import story
 
 Json = dict[str, Any]
@@ -46,9 +46,11 @@ def board(game: Game, position: Position, side: int) -> list[str]:
     return [*places, far * position.theirs[BAR], far * position.theirs[OFF]]
 
 
-def describe_game(words: Words, game: Game) -> Json:
+def describe_game(words: Words, terms: Terms, game: Game, *, is_over: bool) -> Json:
     return {
         "name": words(f"game-{game.key}"),
+        "title": story.game_title(words, terms, game, is_last=is_over),
+        "mother": words("mother")[0].upper() if game.has_pins else "",
         "gist": words(f"gist-{game.key}"),
         "farNumbers": [game.facing(point) for point in range(1, BAR)],
     }
@@ -68,7 +70,7 @@ def choices(turn: Turn) -> list[list[list[int]]]:
             if following not in numbers and turn.objection(following):
                 numbers[following] = len(nodes)
                 nodes.append(following)
-            die, hits = _die(node, following, step), step.hit and turn.game.has_bar
+            die, hits = turn.die_of(node, step, following), step.hit and turn.game.has_bar
             steps.append([step.source, step.target, die, numbers.get(following, DONE), int(hits)])
         graph.append(steps)
     return graph
@@ -88,7 +90,7 @@ def entry(viewer: Viewer, happened: Entry) -> Json:
 
 
 def _turn(viewer: Viewer, taken: TurnTaken) -> Json:
-    words, play = viewer.words, story.play_text(taken, viewer.side)
+    words, play = viewer.words, story.play_text(viewer.words, taken, viewer.side)
     text = story.turn_line(words, taken, viewer.names[taken.side], play)
     if cause := story.limit_of(taken):
         text += " " + words(f"cause-{cause}")
@@ -134,11 +136,3 @@ def _hops(game: Game, steps: Sequence[Step], *, near: bool) -> list[list[tuple[i
         else:
             hops.append([(source, target)])
     return hops
-
-
-def _die(node: Node, following: Node, step: Step) -> int:
-    """The last checker off leaves no dice at all, so it is given the lowest that reaches."""
-    if step.target != OFF:
-        return step.source - step.target
-    used = [die for die in node[1] if node[1].count(die) > following[1].count(die)]
-    return min(die for die in used if die >= step.source - step.target)

@@ -111,7 +111,7 @@ class Hall:
         rematch = None
         if view and view.match.status == "finished" and visitor.side is not None:
             rematch = await finding.open_rematch(service, view.match.id)
-        visitor.tell(messages.listing(visitor.words, running, user_id, rematch))
+        visitor.tell(messages.listing(visitor.words, running, user_id, rematch, service.now()))
 
     def _hear(self, news: News) -> None:
         if not self._by_user:

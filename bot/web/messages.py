@@ -9,6 +9,7 @@ from bot.service import Service, turns, views
 from bot.service.views import MatchView
 from bot.store.matches import Match
 from bot.telling import story
+from bot.telling.labels import label
 from bot.telling.names import plain_names
 from bot.web import frames
 from bot.web.frames import Json, Viewer
@@ -40,8 +41,12 @@ def state(service: Service, view: MatchView, words: Words, user_id: int, told: i
         "colour": frames.COLOURS[viewer.side],
         "names": [viewer.names[side] for side in sides],
         "score": [now.score[side] for side in sides],
+        "shownScore": [now.shown_score[side] for side in sides],
         "length": now.terms.length,
-        "games": {game.key: frames.describe_game(words, game) for game in games},
+        "games": {
+            game.key: frames.describe_game(words, now.terms, game, is_over=not running)
+            for game in games
+        },
         "game": now.game.key,
         "gameNumber": now.game_number,
         "board": frames.board(now.game, now.seen_by(viewer.side), viewer.side),
@@ -65,15 +70,16 @@ def pulse(service: Service, view: MatchView, side: int) -> Json:
     return {"type": "pulse", "match": match.id, "seq": match.seq, "clock": clock, "here": here}
 
 
-def listing(words: Words, matches: list[Match], user_id: int, rematch: Match | None) -> Json:
+def listing(
+    words: Words, matches: list[Match], user_id: int, rematch: Match | None, now: float
+) -> Json:
     """The person's running matches, and any rematch of the one that they are looking at."""
 
     def line(match: Match) -> Json:
         side = match.side_of(user_id) or WHITE
         return {
             "match": match.id,
-            "rival": plain_names(words, match)[1 - side],
-            "game": words(f"game-{match.terms.game}"),
+            "label": label(words, match, user_id, now),
             "waiting": match.mover == side,
         }
 
@@ -96,7 +102,10 @@ def replay(
         {
             "type": "replay",
             "match": match_id,
-            "games": {game.key: frames.describe_game(viewer.words, game) for game in games},
+            "games": {
+                game.key: frames.describe_game(viewer.words, terms, game, is_over=True)
+                for game in games
+            },
             "story": [frames.entry(viewer, happened) for happened in happenings],
         }
     )
@@ -119,8 +128,15 @@ def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
         text = viewer.words("story-your-turn", roll=roll)
     else:
         text = viewer.words("story-to-play", name=name, roll=roll)
+    mothers = story.mother_warnings(
+        viewer.words, turn.game, board.state.seen_by(WHITE), viewer.names
+    )
+    notes = [warning for pinned, warning in mothers if pinned]
+    if mine and (idle := story.idle_die_note(viewer.words, turn, ())):
+        notes.append(idle)
     return {
         "near": near,
+        "note": " ".join(notes),
         "dice": turn.dice,
         "text": text,
         "first": mine and board.is_first_turn,
@@ -136,10 +152,9 @@ def _ending(view: MatchView, viewer: Viewer) -> Json | None:
         return {"title": words(key), "notes": [], "near": None}
     if now.winner is None:
         return None
-    notes = [story.result_line(words, now.results[-1], viewer.names)]
+    title, *notes = story.match_lines(words, now, viewer.names)
     notes += [
         words("story-rating", name=name, old=f"{old:.0f}", new=f"{new:.0f}")
         for name, (old, new) in zip(viewer.names, view.ratings, strict=False)
     ]
-    title = words("story-match-won", winner=viewer.names[now.winner])
     return {"title": title, "notes": notes, "near": now.winner == viewer.side}

@@ -82,7 +82,7 @@ async def _attend(
     commands, link = Commands(service, hall, visitor), visitor.link
     # A /forget that came while the key was first being read would have found no page to close.
     await links.redeem(service, hello.text("key"))
-    visitor.mirror = (await settings.for_board(service, link.guild_id, link.user_id))[1].mirror
+    _, visitor.preferences = await settings.for_board(service, link.guild_id, link.user_id)
     await commands.open(hello)
     hall.set_visible(visitor, hello.flag("visible"))
     while asked := await _receive(socket, SILENCE_IN_VIEW if visitor.visible else SILENCE_HIDDEN):

@@ -4,6 +4,7 @@ from bot.locales import Words
 from bot.service import Service
 from bot.service.views import MatchView
 from bot.store.links import Link
+from bot.store.players import Preferences
 from bot.web import messages
 from bot.web.frames import Json
 from bot.web.outlet import Outlet
@@ -17,7 +18,7 @@ class Visitor:
         self.outlet = outlet
         self.view: MatchView | None = None
         self.visible = False
-        self.mirror = False
+        self.preferences = Preferences()
         self._service = service
         self._told: int | None = None
         self._asked = False
@@ -64,7 +65,8 @@ class Visitor:
         assert self.view
         message = messages.state(self._service, self.view, self.words, self.user_id, self._told)
         asked, self._asked, self._told = self._asked, False, message["told"]
-        return messages.encode(message | {"asked": asked, "mirror": self.mirror})
+        liked = {"mirror": self.preferences.mirror, "confirm": self.preferences.confirm}
+        return messages.encode(message | liked | {"asked": asked})
 
     def _pulse(self) -> str:
         if self.view is None:

@@ -6,8 +6,10 @@ from discord.app_commands import Choice
 
 from bot.service import Refusal, Service, finding
 from bot.store.matches import Match
+from bot.telling.labels import label
 from cogs.plumbing.reply import Reply
 from cogs.screens import cards
+from cogs.screens.post import Button
 
 _ON_A_TURN = "move", "hint"
 """Actions that cannot be taken back. Their buttons also name the turn."""
@@ -16,24 +18,26 @@ _ON_A_TURN = "move", "hint"
 async def which_match(service: Service, reply: Reply, action: str, text: str = "") -> Match | None:
     """The match meant. If that is in doubt, each is offered as a button for `action` instead.
 
-    An action on a turn is also asked about when it is typed at other people's table.
+    A move is not guessed at where another match is played, as it may have been meant for that one.
     """
     likely = await _likely(service, reply, action)
-    elsewhere = action in _ON_A_TURN and likely[0].place != reply.channel_id
-    if len(likely) == 1 and not (elsewhere and await finding.running_in(service, reply.channel_id)):
+    here = await finding.running_in(service, reply.channel_id) if action in _ON_A_TURN else []
+    own_here = [match for match in here if match.side_of(reply.user_id) is not None]
+    if len(likely) == 1 and (len(own_here) == 1 or not here):
         return likely[0]
     await ask_which(service, reply, action, 0, text)
     return None
 
 
 async def ask_which(service: Service, reply: Reply, action: str, page: int, text: str) -> None:
-    def arguments(match: Match) -> tuple[int | str, ...]:
-        if action not in _ON_A_TURN:
-            return (match.id,)
-        return (match.id, match.seq, text) if action == "move" else (match.id, match.seq)
+    def button(match: Match) -> Button:
+        arguments: tuple[int | str, ...] = (match.id,)
+        if action in _ON_A_TURN:
+            arguments = (match.id, match.seq, text) if action == "move" else (match.id, match.seq)
+        return Button(label(reply.words, match, reply.user_id, service.now()), action, arguments)
 
-    options = [(match, arguments(match)) for match in await _likely(service, reply, action)]
-    await reply.answer_privately(cards.picker(reply.words, options, action, page, text))
+    options = [button(match) for match in await _likely(service, reply, action)]
+    await reply.answer_privately(cards.picker(reply.words, options, (action, page, text)))
 
 
 async def which_finished(service: Service, reply: Reply, text: str | None, *, own: bool) -> Match:
@@ -48,7 +52,9 @@ async def which_finished(service: Service, reply: Reply, text: str | None, *, ow
 
 async def suggest_finished(service: Service, reply: Reply, typed: str) -> list[Choice[str]]:
     mine = await finding.matches_of(service, reply.guild_id, reply.user_id, "finished", 100)
-    labelled = ((cards.label(reply.words, match), str(match.id)) for match in mine)
+    labelled = (
+        (label(reply.words, match, reply.user_id, service.now()), str(match.id)) for match in mine
+    )
     return [Choice(name=n, value=v) for n, v in labelled if typed.casefold() in n.casefold()][:25]
 
 
@@ -59,9 +65,13 @@ def check_in_server(reply: Reply) -> None:
 
 
 async def _likely(service: Service, reply: Reply, action: str) -> list[Match]:
-    likely = await finding.likely_matches(
-        service, reply.guild_id, reply.channel_id, reply.user_id, to_move=action in _ON_A_TURN
-    )
+    """For a turn, those that wait for the person. For a board, also others' played here."""
+    likely = await finding.likely_matches(service, reply.guild_id, reply.channel_id, reply.user_id)
+    if action in _ON_A_TURN:
+        likely = [m for m in likely if m.mover == m.side_of(reply.user_id)] or likely
+    if action == "board" and not any(match.place == reply.channel_id for match in likely):
+        likely = await finding.running_in(service, reply.channel_id) + likely
+        likely = likely or await finding.running_under(service, reply.guild_id, reply.channel_id)
     if not likely:
         raise Refusal("no-match")
     return likely

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.locales import Words, words_for
+from bot.rules.events import WHITE
 from bot.service import Service, settings
 from bot.service.views import MatchView
 from bot.store.matches import Match
@@ -30,14 +31,20 @@ class Composer:
     async def screen(
         self, view: MatchView, *, actor: int | None, ping: int | None = None, page: int = 0
     ) -> BoardScreen:
-        """The board as the player to move likes it; with none, as the user `actor` does."""
+        """The board as the person to move sees and likes it.
+
+        With none, it is as the user `actor` does, if they are playing; or else as White does.
+        """
         match = view.match
-        viewer = match.player_to_move.user_id if match.player_to_move else actor
+        side = match.mover if match.player_to_move else actor and match.side_of(actor)
+        player = match.players[side or WHITE] or match.white
         language, preferences = await settings.for_board(
-            self._service, match.guild_id, viewer or match.white.user_id
+            self._service, match.guild_id, player.user_id
         )
         words = words_for(language or match.language)
-        return BoardScreen(words, view, preferences, ping, page, self._has_touch_board)
+        return BoardScreen(
+            words, view, side or WHITE, preferences, ping, page, self._has_touch_board
+        )
 
     async def draw(self, screen: BoardScreen, may_attach: bool) -> Post:
         """A board is too quick to be worth a thread. In a rush, other work runs between two."""

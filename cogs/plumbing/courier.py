@@ -18,9 +18,10 @@ from bot.service.scheduler import NotYetError
 from bot.service.states import REMEMBERED
 from bot.service.views import MatchView
 from bot.store.matches import OPEN, Match
+from cogs.plumbing.burial import Burial
 from cogs.plumbing.calls import FAILURES, call, describe, is_final
 from cogs.plumbing.composer import Composer
-from cogs.plumbing.errands import Errands, owes_result
+from cogs.plumbing.errands import Errands, owes_result, unpictured
 from cogs.plumbing.threads import open_thread
 from cogs.screens import cards
 from cogs.screens.board import BoardScreen
@@ -51,6 +52,7 @@ class Courier:
 
     def __init__(self, client: discord.Client, service: Service, composer: Composer) -> None:
         self.postings = Postings(service)
+        self.burial = Burial()
         self._client = client
         self._service = service
         self._composer = composer
@@ -77,6 +79,20 @@ class Courier:
                 result_done = await self._announce(view)
                 return outcome if card_done and result_done else Outcome.FAILED
             return outcome
+
+    async def post_final_pictures(self, match_id: int) -> None:
+        """For someone who is about to post the next game's board by another way."""
+        async with self._deliveries(match_id):
+            await self._post_final_pictures(await views.of(self._service, match_id))
+
+    def is_buried(self, view: MatchView) -> bool:
+        """Someone who plays on the page has no use for a board that chases them."""
+        on_the_page = self._service.listeners.presence.sees(view.match.player_to_move, view.match)
+        return not on_the_page and self.burial.wants_down(view, self._service.now())
+
+    async def note_message(self, place: int, message_id: int) -> None:
+        for match_id, delay in self.burial.note_message(place, message_id).items():
+            await self.owe(match_id, delay)
 
     async def note_new_board(
         self, match_id: int, place: int, board_id: int, replacing: int | None
@@ -145,7 +161,7 @@ class Courier:
 
     async def _open_thread(self, match: Match, card_id: int) -> None:
         if (await settings.of_guild(self._service, match.guild_id)).threads:
-            name = cards.label(await self._composer.words_of(match), match)
+            name = cards.thread_name(await self._composer.words_of(match), match)
             if thread_id := await open_thread(self._client, match, card_id, name):
                 await self.postings.note_thread(match.id, thread_id)
 
@@ -155,8 +171,11 @@ class Courier:
         """Edit the board; or post a new one, to ping, on request, or if the old one is lost."""
         match, errands = view.match, self.errands(view.match.id)
         write = errands.begin_write()
+        if not await self._post_final_pictures(view):
+            return Outcome.FAILED
         screen = await self._composer.screen(view, actor=errands.actor, ping=view.to_notify)
-        wants_new, errands.wants_new_board = errands.wants_new_board or screen.ping, False
+        wants_new = errands.wants_new_board or screen.ping or self.is_buried(view)
+        errands.wants_new_board = False
         if not wants_new and await self._edit_board(screen, write):
             outcome = Outcome.DONE
         else:
@@ -174,6 +193,22 @@ class Courier:
             await self.owe(match.id)
         return outcome
 
+    async def _post_final_pictures(self, view: MatchView) -> bool:
+        """Where that is forbidden they are left out: the next board begins with the result."""
+        match, errands = view.match, self.errands(view.match.id)
+        for result in unpictured(view, await self.postings.of(match.id)):
+            screen = await self._composer.screen(view, actor=errands.actor)
+            post = screen.final_picture(result, self._may_attach(match, match.place))
+            try:
+                await self._send(match.place, post, nonce=("game", match.id, result.number))
+                errands.wants_new_board = True
+            except FAILURES as error:
+                log.warning("A game of match %s was not pictured: %s", match.id, describe(error))
+                if not is_final(error):
+                    return False
+            await self.postings.note_pictured(match.id, result.seq)
+        return True
+
     async def _edit_board(self, screen: BoardScreen, write: int) -> bool:
         view, match = screen.view, screen.view.match
         errands, board_id = self.errands(match.id), (await self.postings.of(match.id)).board_id
@@ -184,6 +219,7 @@ class Courier:
             if await self._edit(match.place, board_id, post):
                 return False
             errands.end_write(write, view, board_id)
+            self.burial.note_board(view, board_id)
         return True
 
     async def _post_board(self, screen: BoardScreen, write: int) -> Outcome:
@@ -200,6 +236,9 @@ class Courier:
             else:
                 await self.note_new_board(match.id, place, board_id, replacing)
                 self.errands(match.id).end_write(write, screen.view, board_id)
+                self.burial.note_board(
+                    screen.view, board_id, brought_down=self.is_buried(screen.view)
+                )
                 return Outcome.DONE
         return Outcome.FORBIDDEN
 
@@ -221,7 +260,7 @@ class Courier:
             place, board_id = old_boards.pop()
             match = (await views.of(self._service, match_id)).match
             posting = await self.postings.of(match_id)
-            if board_id != posting.board_id:
+            if board_id not in (posting.board_id, *self.errands(match_id).final_pictures):
                 await self._edit(place, board_id, cards.retired(screen.words, match, posting))
 
     async def _announce(self, view: MatchView) -> bool:

@@ -6,6 +6,7 @@ or an old one keeps its buttons, which is harmless as a tap counts from whicheve
 
 from dataclasses import dataclass, field
 
+from bot.rules.match import GameResult
 from bot.service.views import MatchView
 from bot.store.postings import Posting
 
@@ -18,6 +19,8 @@ class Errands:
     card_is_current: bool = False
     old_boards: set[tuple[int, int]] = field(default_factory=set)
     """Boards to retire, each as its place and its id."""
+    final_pictures: set[int] = field(default_factory=set)
+    """Boards that have become a game's last picture, which a late tap must not draw over."""
     _showing: object = None
     _writes_begun: int = 0
     _latest_ended: int = 0
@@ -47,12 +50,20 @@ class Errands:
             or not self.shows(view, posting.board_id)
             or not posting.card_settled
             or owes_result(view, posting)
+            or unpictured(view, posting)
         )
 
 
 def owes_result(view: MatchView, posting: Posting) -> bool:
     """The channel is told the result of a match that was played in a thread."""
     return view.match.status == "finished" and bool(view.match.thread_id) and not posting.announced
+
+
+def unpictured(view: MatchView, posting: Posting) -> list[GameResult]:
+    """Finished games that are owed a final picture. A match's last has the final board for one."""
+    state = view.board.state
+    earlier = state.results if state.winner is None else state.results[:-1]
+    return [result for result in earlier[-2:] if result.seq > posting.pictured_seq]
 
 
 def _content(view: MatchView, board_id: int | None) -> object:

@@ -6,14 +6,17 @@ it cannot do, such as retiring an old board, is left to the `Courier`.
 
 import logging
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 import discord
 
+from bot.rules.match import GameResult
 from bot.service import Service, opponent, outbox, pairing, timing, views
 from bot.service.views import MatchView
 from cogs.plumbing.calls import FAILURES, describe, quietly
 from cogs.plumbing.composer import Composer
 from cogs.plumbing.courier import JOB, Courier, Outcome
+from cogs.plumbing.errands import unpictured
 from cogs.plumbing.reply import Reply
 from cogs.screens import cards
 from cogs.screens.post import Post
@@ -75,7 +78,13 @@ class Presenter:
     async def show_tapped(self, reply: Reply, view: MatchView, page: int = 0) -> None:
         """Draw the view on the board that was tapped, in one round trip."""
         match, errands, tapped = view.match, self.courier.errands(view.match.id), reply.message_id
+        if tapped in errands.final_pictures:
+            return
         write, errands.actor = errands.begin_write(), reply.user_id
+        posting = await self.courier.postings.of(match.id)
+        if (ended := unpictured(view, posting)) and tapped == posting.board_id:
+            await self._end_game(reply, view, ended[0])
+            return
         screen = await self.composer.screen(view, actor=reply.user_id, page=page)
         try:
             await reply.edit(await self.composer.draw(screen, reply.may_attach))
@@ -90,6 +99,17 @@ class Presenter:
             await self.courier.note_new_board(match.id, match.place, tapped, board_id)
         await self._note_written(reply, view, write, tapped or 0, pinged=False)
 
+    async def refresh_tapped(self, reply: Reply, match_id: int) -> None:
+        """Only if the tapped board is the match's, and has fallen behind."""
+        view, board_id = (
+            await self.newest(match_id),
+            (await self.courier.postings.of(match_id)).board_id,
+        )
+        if reply.message_id == board_id and not self.courier.errands(match_id).shows(
+            view, board_id
+        ):
+            await self.show_tapped(reply, view)
+
     async def show_afresh(self, reply: Reply, match_id: int, *, may_move: bool = False) -> None:
         """Post the board below the talk, and point to it if the command came from elsewhere.
 
@@ -100,13 +120,30 @@ class Presenter:
         typed_here = reply.message_id is None and reply.channel_id == view.match.place
         stranded = (await self.courier.postings.of(match_id)).left_behind
         fetching = may_move and stranded == view.match.side_of(reply.user_id)
+        if typed_here and unpictured(view, await self.courier.postings.of(match_id)):
+            await self.courier.post_final_pictures(match_id)
         if (typed_here or fetching) and await self._post_by_token(reply, view):
             return
         errands.wants_new_board = True
         await self._by_courier(reply, match_id, may_move=may_move)
         if not reply.answered:
             link = await self.link(match_id)
-            await reply.answer_privately(Post(reply.words("board-is-at", link=link)))
+            named = cards.named(reply.words, view.match, reply.user_id, self._service.now())
+            await reply.answer_privately(Post(f"{named}\n{reply.words('board-is-at', link=link)}"))
+
+    async def _end_game(self, reply: Reply, view: MatchView, result: GameResult) -> None:
+        """The tapped board stays as the game's last picture, and the next game is posted below."""
+        match_id, tapped = view.match.id, reply.message_id or 0
+        screen = await self.composer.screen(view, actor=reply.user_id)
+        screen = replace(screen, viewer=view.match.side_of(reply.user_id) or 0)
+        try:
+            await reply.edit(screen.final_picture(result, reply.may_attach))
+        except FAILURES as error:
+            log.info("A board was not edited by its tap: %s", describe(error))
+        else:
+            self.courier.errands(match_id).final_pictures.add(tapped)
+            await self.courier.postings.note_pictured(match_id, result.seq, used=tapped)
+        await self._by_courier(reply, match_id)
 
     async def _lost_card(self, reply: Reply, match_id: int) -> int | None:
         """The id of a card that arrived though the call failed. Otherwise the match is seen to."""
@@ -149,6 +186,7 @@ class Presenter:
         except FAILURES as error:
             log.warning("The board of match %s was not posted: %s", match_id, describe(error))
             return False
+        self.courier.errands(match_id).wants_new_board = False
         await self.courier.note_new_board(match_id, reply.channel_id, board_id, replacing)
         if reply.channel_id not in (view.match.place, view.match.channel_id):
             await self.courier.postings.note_taken_away(match_id, reply.user_id)
@@ -163,15 +201,19 @@ class Presenter:
         match, errands = view.match, self.courier.errands(view.match.id)
         posting = await self.courier.postings.of(match.id)
         is_the_board = message_id == posting.board_id
-        if is_the_board and posting.left_behind == match.side_of(reply.user_id):
+        side = match.side_of(reply.user_id)
+        if is_the_board and side is not None and posting.left_behind == side:
             await self.courier.postings.note_followed(match.id)
+        buried = is_the_board and not pinged and self.courier.is_buried(view)
         if is_the_board:
             errands.end_write(write, view, message_id)
+            errands.wants_new_board |= buried and match.status != "playing"
+            self.courier.burial.note_board(view, message_id)
         else:
             errands.old_boards.add((reply.channel_id, message_id))
-        by_the_mover = match.mover == match.side_of(reply.user_id)
+        by_the_mover = match.mover == side
         seen = by_the_mover or (is_the_board and (pinged or view.to_notify is None))
-        more = errands.remain(view, posting) or bool(match.unseen and not seen)
+        more = buried or errands.remain(view, posting) or bool(match.unseen and not seen)
         if seen:
             await self.courier.note_seen(view, settled=not more)
         if more:

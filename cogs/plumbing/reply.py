@@ -222,7 +222,10 @@ async def _explain(reply: Reply, error: Exception) -> None:
     if isinstance(error, Refusal):
         await reply.tell(f"refused-{error.reason}", **error.details)
     elif isinstance(error, RulesError):
-        details = {name: escape(clean(text)) for name, text in error.details.items()}
+        details = {
+            name: escape(clean(text if name == "text" else reply.words.notation(text)))
+            for name, text in error.details.items()
+        }
         await reply.tell(f"cause-{error.cause}", **details)
     elif isinstance(error, StorageError | WorkerError):
         log.error("%s", " ".join([str(error), *getattr(error, "__notes__", [])]))

@@ -1,6 +1,6 @@
 """Hints, and the pages of a review: a summary, and then the worst decisions."""
 
-from babel.lists import format_list
+from discord import ButtonStyle
 
 from bot.house import Candidate, Facts, facts_of
 from bot.locales import Words, words_for
@@ -23,9 +23,14 @@ def hint(words: Words, match_id: int, candidates: list[Candidate]) -> Post:
     for place, candidate in enumerate(candidates, start=1):
         win, gammon, lose_gammon = map(_percent, (candidate.win, *candidate.chances[[0, -1]]))
         wins = words("hint-wins", win=win)
-        lines.append(f"`{place}` **{escape(str(candidate.play))}** · {wins}")
+        lines.append(f"`{place}` **{escape(words.notation(str(candidate.play)))}** · {wins}")
         lines.append("-# " + words("hint-gammons", gammon=gammon, lose=lose_gammon))
-    return Post("\n".join([*lines, "", "-# " + words("match-assisted")]))
+    return Post("\n".join([*lines, "", "-# " + words("hint-assisted")]))
+
+
+def hint_question(words: Words, named: str, match_id: int, seq: int) -> Post:
+    yes = Button(words("button-hint"), "assist", (match_id, seq), ButtonStyle.primary)
+    return Post(f"{named}\n{words('hint-ask')}", [[yes, Button(words("button-play-on"), "cancel")]])
 
 
 def progress(words: Words, share: float | None) -> Post:
@@ -72,9 +77,9 @@ def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
     if best.hits > played.hits:
         reasons.append(words(f"because-{danger}" if best.hits > 0 else "because-keep-pin"))
     if made := [point for point in best.made if point not in played.made]:
-        reasons.append(words("because-makes", points=", ".join(map(str, made)), count=len(made)))
+        reasons.append(words("because-makes", points=words.listed(made), count=len(made)))
     if kept := [point for point in played.given_up if point not in best.given_up]:
-        reasons.append(words("because-keeps", points=", ".join(map(str, kept)), count=len(kept)))
+        reasons.append(words("because-keeps", points=words.listed(kept), count=len(kept)))
     if best.borne_off > played.borne_off:
         reasons.append(words("because-bears-off", count=best.borne_off - played.borne_off))
     if best.brought_home > played.brought_home:
@@ -82,9 +87,7 @@ def compare(words: Words, played: Facts, best: Facts, pins: bool) -> str:
     if played.shots - best.shots >= (_CLEARLY_SAFER if reasons else 1):
         reasons.append(words("because-safer", **shots))
     if reasons:
-        return words(
-            "because", reasons=format_list(reasons, locale=words.language.replace("-", "_"))
-        )
+        return words("because", reasons=words.listed(reasons))
     if best.shots > played.shots:
         return words("because-bolder", **shots)
     return words("because-placement")
@@ -98,12 +101,17 @@ def _summary(words: Words, match: Match, review: Review, has_mistakes: bool) -> 
         word = words(f"grade-{grade(errors)}") if errors.decisions else "–"
         lines.append(f"{DISCS[side]} {names[side]}")
         lines.append(
-            words("review-errors", rate=f"{errors.rate:.1f}", grade=word, count=errors.decisions)
+            words(
+                "review-errors",
+                rate=words.number(errors.rate, places=1),
+                grade=word,
+                count=errors.decisions,
+            )
         )
         lines.append(
             words(
                 "review-luck",
-                luck=f"{100 * review.luck(side):+.0f}%",
+                luck=f"{words.number(100 * review.luck(side), signed=True)}%",
                 lost=_percent(review.given_away(side)),
             )
         )
@@ -114,7 +122,9 @@ def _summary(words: Words, match: Match, review: Review, has_mistakes: bool) -> 
     notes = [words("review-scale")]
     for judge in sorted({moment.verdict.judge for moment in review.moments}):
         judged = dict.fromkeys(m.turn.game.key for m in review.moments if m.verdict.judge == judge)
-        notes.append(words(f"judge-{judge}", games=", ".join(words(f"game-{k}") for k in judged)))
+        notes.append(
+            words(f"judge-{judge}", games=words.listed(words(f"game-{k}") for k in judged))
+        )
     lines.append("-# " + " ".join(notes))
 
     title = words("review-chart", name=plain_names(words, match)[WHITE])
@@ -132,23 +142,42 @@ def _mistake(words: Words, match: Match, moment: Moment, heading: str) -> Post:
         " · ".join(
             [heading, words("review-game", number=state.game_number), words(f"game-{game.key}")]
         ),
-        f"{DISCS[side]} {words('review-played', name=name, roll=roll, play=escape(str(played)))}",
-        words("review-best", play=escape(str(best))),
+        f"{DISCS[side]} "
+        + words("review-played", name=name, roll=roll, play=escape(words.notation(str(played)))),
+        words("review-best", play=escape(words.notation(str(best)))),
         compare(
             words,
             facts_of(game, before, played.result),
             facts_of(game, before, best.result),
             game.has_pins,
         ),
-        words("review-cost", loss=f"{verdict.loss:.3f}", cost=f"{100 * verdict.cost:.1f}%"),
+        words(
+            "review-cost",
+            loss=words.number(verdict.loss, places=3),
+            cost=f"{words.number(100 * verdict.cost, places=1)}%",
+        ),
     ]
 
     def scene(play: Play, title: str) -> Scene:
         position = play.result if side == WHITE else play.result.flipped()
-        banner, marked = Banner(f"{title}: {play}"), [(side, step) for step in play.steps]
+        banner, marked = (
+            Banner(f"{title}: {words.notation(str(play))}"),
+            [(side, step) for step in play.steps],
+        )
         other = Banner(plain_names(words, match)[1 - side])
         banners = (banner, other) if side == WHITE else (other, banner)
-        return Scene(game, position, side, dice, dice, marked, banners, title)
+        return Scene(
+            game,
+            position,
+            side,
+            dice,
+            dice,
+            marked,
+            banners,
+            title,
+            viewer=side,
+            mother=words("mother"),
+        )
 
     scenes = scene(played, words("picture-played")), scene(best, words("picture-best"))
     alt = " | ".join(scene.banners[side].name for scene in scenes)

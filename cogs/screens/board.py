@@ -5,30 +5,33 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
+from bot import records
 from bot.locales import Words
 from bot.render import Scene, draw_board, text_board
 from bot.render.text import SYMBOLS
-from bot.rules import write_steps
+from bot.rules import BAR, OFF, Step, Turn, write_steps
 from bot.rules.events import BLACK, SIDES, WHITE
-from bot.service.views import MatchView
+from bot.rules.match import GameResult, TurnTaken
+from bot.service.views import BoardView, MatchView
 from bot.store.players import Preferences
 from bot.store.postings import Posting
+from bot.telling import story as telling
 from bot.telling.names import plain_names
-from bot.telling.story import roll_name
 from cogs.screens import cards, story
 from cogs.screens.keypad import Draft, keypad
 from cogs.screens.names import DISCS, bold_names, escape
-from cogs.screens.post import MESSAGE_LIMIT, Button, Post, Upload
+from cogs.screens.post import Button, Post, Upload
 from cogs.screens.scene import alt_text, scene_of
 
-_ROOM = MESSAGE_LIMIT - 60
-"""Less the line that counts untold turns."""
+_ANY_STEP = Step(13, 7)
 
 
 @dataclass(frozen=True)
 class BoardScreen:
     words: Words
     view: MatchView
+    viewer: int
+    """The side that sits at the bottom. Every number in the text is in its numbers too."""
     preferences: Preferences
     ping: int | None = None
     page: int = 0
@@ -39,42 +42,66 @@ class BoardScreen:
         words, match, board = self.words, self.view.match, self.view.board
         if match.status == "damaged":
             return Post(words("refused-match-damaged"))
-        scene = scene_of(words, board, plain_names(words, match), self.preferences.mirror)
         as_picture = may_attach and self.preferences.style == "picture"
-        head = [self._headline(), self._score_line(as_picture)]
-        tail = self._turn_lines(as_picture) if match.status == "playing" else self._end_lines()
-        if not as_picture:
-            tail.append(f"```\n{text_board(scene, words('board-bar'), words('board-off'))}\n```")
-        room = _ROOM - len("\n".join(head + tail))
-        text = "\n".join(head + story.tell(words, board.missed, self._names, room) + tail)
-        return Post(text, self._buttons(), self._picture(scene) if as_picture else None, self.ping)
+        if match.status == "playing":
+            above = [self._game_line(e) for e in board.missed if isinstance(e, GameResult)][-1:]
+            below = self._turn_lines(as_picture)
+        else:
+            finished = match.status == "finished"
+            above = self._result_lines() if finished else [words("board-abandoned")]
+            below = ["-# " + words("dice-secret", secret=match.secret, salt=match.salt)]
+        post = self._around(board, above, below, as_picture)
+        return post._replace(rows=self._buttons(), ping=self.ping)
+
+    def final_picture(self, result: GameResult, may_attach: bool) -> Post:
+        """The last position of a game after which the match goes on."""
+        as_picture = may_attach and self.preferences.style == "picture"
+        board = self.view.board.at_the_end_of(result)
+        return self._around(board, [self._game_line(result)], [], as_picture)
 
     def announcement(self, posting: Posting) -> Post:
         """The result, for the channel above the match's thread."""
         words, match = self.words, self.view.match
         terms = words("terms", game=words(f"game-{match.terms.game}"), length=match.terms.length)
         link = words("link", link=cards.link(match, posting))
-        lines = [*self._result_lines(), f"{terms} · {link}"]
+        lines = [*self._result_lines(), f"#{match.id} · {terms} · {link}"]
         return Post("\n".join(lines), [[self._button("review")]])
 
     @cached_property
     def _names(self) -> tuple[str, str]:
         return bold_names(self.words, self.view.match)
 
+    def _around(
+        self, board: BoardView, above: list[str], below: list[str], as_picture: bool
+    ) -> Post:
+        """The position, its score and what led to it, with more lines above and below."""
+        words, match = self.words, self.view.match
+        scene = scene_of(
+            words, board, plain_names(words, match), self.viewer, self.preferences.mirror
+        )
+        lines = [
+            *above,
+            telling.headline(words, match.id, board.state, bold="**"),
+            *([words("board-score-stood")] if board.state.won_by_forfeit else []),
+            self._score_line(board, as_picture),
+            *story.tell(words, board.missed_in_this_game, self._names, self.viewer),
+            *below,
+        ]
+        if as_picture:
+            return Post("\n".join(lines), upload=self._picture(scene))
+        lines.append(f"```\n{text_board(scene, words('board-bar'), words('board-off'))}\n```")
+        return Post("\n".join(lines))
+
     def _picture(self, scene: Scene) -> Upload:
         return Upload("board.png", draw_board(scene), alt_text(self.words, scene))
 
-    def _headline(self) -> str:
-        state = self.view.board.state
-        game = self.words(f"game-{state.game.key}")
-        return self.words(
-            "board-headline", game=game, number=state.game_number, length=state.terms.length
-        )
+    def _game_line(self, result: GameResult) -> str:
+        return "🏁 " + telling.result_line(self.words, result, self._names)
 
-    def _score_line(self, as_picture: bool) -> str:
+    def _score_line(self, board: BoardView, as_picture: bool) -> str:
         """The picture has the pip counts in it. The text board needs them, and a key, beside it."""
-        board, names = self.view.board, self._names
-        white, black = score = board.state.score
+        names = self._names
+        white, black = score = board.state.shown_score
         if as_picture:
             return f"{DISCS[WHITE]} {names[WHITE]} {white} – {black} {names[BLACK]} {DISCS[BLACK]}"
         pips = [self.words("pips", count=board.pips(side)) for side in SIDES]
@@ -88,53 +115,66 @@ class BoardScreen:
         if turn is None:
             return [words("board-house-thinking")]
         name = f"<@{self.ping}>" if self.ping else self._names[side]
-        line = words("board-to-play", name=name, roll=roll_name(words, turn.dice))
+        line = words("board-to-play", name=name, roll=telling.roll_name(words, turn.dice))
         lines = [f"{DISCS[side]} {line}"]
-        if match.clock != "none":
-            key = "board-reminder" if match.reminded else "board-deadline"
-            lines.append(words(key, when=cards.timestamp(self.view.deadline)))
-        if steps := board.draft:
-            node = turn.follow(steps)
-            complete = turn.objection(node) is None
-            key = "board-draft-complete" if complete else "board-draft"
-            lines.append(words(key, play=escape(write_steps(steps))))
-            if complete and (cause := turn.limit(node[0])):
+        for pinned, warning in telling.mother_warnings(
+            words, turn.game, board.position, self._names
+        ):
+            lines.append(f"🚨 {warning}" if pinned else f"-# {warning}")
+        when = cards.timestamp(self.view.deadline)
+        if match.reminded:
+            stake = "match" if board.state.is_last_chance(side) else "game"
+            lines.append(words("board-reminder", when=when, stake=stake))
+        elif match.clock != "none":
+            lines.append(words("board-deadline", when=when))
+        return lines + self._draft_lines(turn, as_picture)
+
+    def _draft_lines(self, turn: Turn, as_picture: bool) -> list[str]:
+        words, board = self.words, self.view.board
+        node, lines = turn.follow(board.draft), []
+        play = escape(words.notation(write_steps(board.draft)))
+        if board.draft and turn.objection(node) is None:
+            lines.append(words("board-draft-complete", play=play))
+            if cause := turn.limit(node[0]):
                 lines.append(words(f"cause-{cause}"))
-        elif board.is_first_turn:
-            step, mine = turn.next_steps()[0], DISCS[side] if as_picture else f"`{SYMBOLS[side]}`"
-            help_line = words("board-help", mine=mine, source=step.source, target=step.target)
+            return lines
+        if board.draft:
+            lines.append(words("board-draft", play=play))
+        if note := telling.idle_die_note(words, turn, board.draft):
+            lines.append(note)
+        if board.is_first_turn and not board.draft:
+            follows_a_play = any(isinstance(e, TurnTaken) for e in board.missed_in_this_game)
+            if follows_a_play and not self.view.match.level:
+                lines.append("-# " + words("board-turned", name=self._names[board.side]))
+            mine = DISCS[board.side] if as_picture else f"`{SYMBOLS[board.side]}`"
+            plain = (s for s in turn.next_steps() if s.source != BAR and s.target != OFF)
+            step = next(plain, _ANY_STEP)
+            finish = "confirm" if self.preferences.confirm else "nothing"
+            example = {"source": step.source, "target": step.target}
+            help_line = words("board-help", mine=mine, finish=finish, **example)
             lines.append(f"-# {help_line} {words(f'gist-{turn.game.key}')}")
         return lines
 
-    def _end_lines(self) -> list[str]:
-        words, match = self.words, self.view.match
-        lines = self._result_lines() if match.status == "finished" else [words("board-abandoned")]
-        return [*lines, "-# " + words("dice-secret", secret=match.secret, salt=match.salt)]
-
     def _result_lines(self) -> list[str]:
-        words, names, match = self.words, self._names, self.view.match
-        score, winner = self.view.board.state.score, self.view.board.side
-        lines = [
-            words(
-                "match-won",
-                winner=names[winner],
-                loser=names[1 - winner],
-                won=score[winner],
-                lost=score[1 - winner],
-            )
-        ]
+        words, names, match, state = self.words, self._names, self.view.match, self.view.board.state
+        verdict, how = telling.match_lines(words, state, names)
+        lines = [f"🏆 {verdict}", how]
         for side, (old, new) in enumerate(self.view.ratings):
-            change = {"old": f"{old:.0f}", "new": f"{new:.0f}", "change": f"{new - old:+.1f}"}
-            lines.append(f"{DISCS[side]} " + words("match-rating", name=names[side], **change))
+            change = words.number(new - old, places=1, signed=True)
+            ratings = {"old": f"{old:.0f}", "new": f"{new:.0f}", "change": change}
+            lines.append(f"{DISCS[side]} " + words("match-rating", name=names[side], **ratings))
         if match.level:
-            lines.append("-# " + words("match-assisted" if match.assisted else "match-unrated"))
-        return lines
+            uncounted = match.assisted and state.winner == WHITE
+            lines.append("-# " + words("match-assisted" if uncounted else "match-unrated"))
+        digest = records.digest(state, match.dice_hash, match.salt)
+        return [*lines, "-# " + words("match-digest", digest=digest)]
 
     def _buttons(self) -> list[list[Button]]:
         match, board = self.view.match, self.view.board
         rows: list[list[Button]] = [[]]
         if board.turn:
-            rows = keypad(self.words, match.id, match.seq, board.turn, Draft(board.taps, self.page))
+            draft, confirm = Draft(board.taps, self.page), self.preferences.confirm
+            rows = keypad(self.words, match.id, match.seq, board.turn, draft, confirm=confirm)
         elif match.status == "finished":
             rematch = self._button("rematch", ButtonStyle.success)
             rows = [[rematch, self._button("review"), self._button("check-dice")], []]

@@ -7,11 +7,12 @@ from discord import ButtonStyle
 from bot.locales import Words
 from bot.store.matches import Match
 from bot.store.postings import Posting
+from bot.telling.labels import label
 from bot.telling.names import plain_names
-from cogs.screens.names import bold, bold_names
+from cogs.screens.names import bold_names, escape
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 
-_PICKER_PAGE = 8
+_PICKER_PAGE = 4
 
 
 def card(words: Words, match: Match) -> Post:
@@ -20,7 +21,8 @@ def card(words: Words, match: Match) -> Post:
     if match.status == "damaged":
         return Post(words("refused-match-damaged"))
     if match.status in ("declined", "withdrawn", "expired"):
-        return Post(words(f"card-{match.status}", white=white, black=black))
+        whom = "someone" if match.black else "nobody"
+        return Post(words(f"card-{match.status}", white=white, black=black, whom=whom))
 
     terms = [words("terms", game=words(f"game-{match.terms.game}"), length=match.terms.length)]
     if not match.level:
@@ -34,7 +36,7 @@ def card(words: Words, match: Match) -> Post:
         )
 
     lines = [
-        words("card-offered", white=white, black=black),
+        words("card-offered" if match.black else "card-open", white=white, black=black),
         " · ".join(terms),
         words("card-expires", when=timestamp(match.deadline)),
         footer,
@@ -50,18 +52,19 @@ def retired(words: Words, match: Match, posting: Posting) -> Post:
     return Post("-# " + words("board-retired", link=link(match, posting)))
 
 
-def listing(words: Words, listed: list[tuple[Match, Posting]], user_id: int) -> Post:
+def named(words: Words, match: Match, user_id: int, now: float) -> str:
+    """The match's label, as a line of a message."""
+    return f"**{escape(label(words, match, user_id, now))}**"
+
+
+def listing(words: Words, listed: list[tuple[Match, Posting]], user_id: int, now: float) -> Post:
     """As many as fit in a message, and a count of the rest."""
     lines: list[str] = []
     for match, posting in listed:
-        side = match.side_of(user_id) or 0
-        if match.status == "offered":
-            state = "invited" if side else "inviting"
-        else:
-            state = "your-turn" if match.mover == side else "their-turn"
-        rival = bold(plain_names(words, match)[1 - side][:20])
-        game, to = words(f"game-{match.terms.game}"), words("link", link=link(match, posting))
-        line = words(f"listed-{state}", rival=rival, game=game, link=to)
+        mark = "▶️" if match.mover == match.side_of(user_id) else "⏳"
+        to = words("link", link=link(match, posting))
+        text = escape(label(words, match, user_id, now))
+        line = f"{'✉️' if match.status == 'offered' else mark} {text} · {to}"
         rest = words("listed-more", count=len(listed) - len(lines))
         if len("\n".join([*lines, line, rest])) > MESSAGE_LIMIT:
             return Post("\n".join([*lines, rest]))
@@ -69,31 +72,27 @@ def listing(words: Words, listed: list[tuple[Match, Posting]], user_id: int) -> 
     return Post("\n".join(lines) or words("refused-no-match"))
 
 
-def picker(
-    words: Words,
-    options: list[tuple[Match, tuple[int | str, ...]]],
-    action: str,
-    page: int,
-    text: str,
-) -> Post:
-    """A button for each match, with its arguments for `action`, a page at a time."""
+def next_match(words: Words, match: Match, posting: Posting, user_id: int, now: float) -> Post:
+    text = words("next-match", match=named(words, match, user_id, now))
+    return Post(text, [[Button(words("button-go-there"), url=link(match, posting))]])
+
+
+def picker(words: Words, options: list[Button], more: tuple[str, int, str]) -> Post:
+    """A button for each match, a page at a time. `more` is the action, this page, and any play."""
+    action, page, text = more
     pages = ceil(len(options) / _PICKER_PAGE)
     first = page % pages * _PICKER_PAGE
-    buttons = [
-        Button(label(words, match), action, arguments)
-        for match, arguments in options[first : first + _PICKER_PAGE]
-    ]
-    rows = [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+    rows = [[button] for button in options[first : first + _PICKER_PAGE]]
     if pages > 1:
         following = action, (page + 1) % pages, text
         rows.append([Button(words("button-more-matches"), "pick", following, ButtonStyle.primary)])
     return Post(words("which-match"), rows)
 
 
-def label(words: Words, match: Match) -> str:
-    """For a button, a suggestion or a thread: plain text of at most 80 characters."""
+def thread_name(words: Words, match: Match) -> str:
+    """Threads are seldom allowed a new name, so this has only what never changes."""
     white, black = (name[:24] for name in plain_names(words, match))
-    return f"#{match.id} {white} – {black} · {words(f'game-{match.terms.game}')}"[:80]
+    return f"#{match.id} {white} – {black} · {words(f'game-{match.terms.game}')}"
 
 
 def link(match: Match, posting: Posting) -> str:

@@ -23,4 +23,5 @@ def bold_names(words: Words, match: Match) -> tuple[str, str]:
 
 
 def bold(name: str) -> str:
-    return f"**{escape(clean(name)) or '?'}**"
+    """Of the same type as `name`, so that the house's is still known for the house's."""
+    return type(name)(f"**{escape(clean(name)) or '?'}**")

@@ -19,6 +19,7 @@ class Button(NamedTuple):
     style: ButtonStyle = ButtonStyle.secondary
     url: str | None = None
     """Makes it a link instead, which has no action."""
+    emoji: str | None = None
 
     @property
     def custom_id(self) -> str:
@@ -52,7 +53,7 @@ class Post(NamedTuple):
                     discord.ui.Button(label=b.label, url=b.url, row=row)
                     if b.url
                     else discord.ui.Button(
-                        label=b.label, custom_id=b.custom_id, style=b.style, row=row
+                        label=b.label, custom_id=b.custom_id, style=b.style, emoji=b.emoji, row=row
                     )
                 )
         # discord.py keeps every running view in memory; `Router` needs only the custom id.

@@ -6,7 +6,9 @@ from bot.rules.events import BLACK, WHITE
 from bot.service.views import BoardView
 
 
-def scene_of(words: Words, board: BoardView, names: tuple[str, str], mirror: bool) -> Scene:
+def scene_of(
+    words: Words, board: BoardView, names: tuple[str, str], viewer: int, mirror: bool
+) -> Scene:
     state = board.state
 
     def banner(side: int) -> Banner:
@@ -15,7 +17,7 @@ def scene_of(words: Words, board: BoardView, names: tuple[str, str], mirror: boo
             notes.insert(0, words("banner-winner"))
         elif side == board.side and not board.stopped:
             notes.insert(0, words("banner-to-play"))
-        return Banner(names[side], " · ".join(notes), f"{state.score[side]}/{state.terms.length}")
+        return Banner(names[side], " · ".join(notes), str(state.shown_score[side]))
 
     return Scene(
         game=state.game,
@@ -27,11 +29,13 @@ def scene_of(words: Words, board: BoardView, names: tuple[str, str], mirror: boo
         banners=(banner(WHITE), banner(BLACK)),
         title=words(f"game-{state.game.key}"),
         mirror=mirror,
+        viewer=viewer,
+        mother=words("mother"),
     )
 
 
 def alt_text(words: Words, scene: Scene) -> str:
-    mine, theirs = str(scene.position).split(" | ")
+    mine, theirs = words.notation(str(scene.position)).split(" | ")
     return words(
         "board-alt",
         game=scene.title,

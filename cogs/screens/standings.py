@@ -2,7 +2,7 @@
 
 from math import ceil, floor
 
-from bot.locales import Words
+from bot.locales import HouseName, Words
 from bot.render import line_chart
 from bot.service.reviews import grade
 from bot.service.standings import Leaderboard, Stats
@@ -24,6 +24,9 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
         record = words("record", wins=rung.wins, losses=rung.losses)
         return f"{rung.rating:.0f} · {record}" if rated else record
 
+    def name(rung: Rung) -> str:
+        return bold(words("forgotten") if rung.name is None else rung.name[:_NAME_LENGTH])
+
     title = [words("ladder-title", season=ladder.season)]
     if ladder.game != ALL_GAMES:
         title.append(words(f"game-{ladder.game}"))
@@ -31,21 +34,28 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
         title.append(words("house", level=words(f"level-{ladder.against}")))
     lines = [" · ".join(title)]
     for rung in board.rungs:
-        place = _MEDALS.get(rung.rank, f"`{rung.rank}`")
-        lines.append(f"{place} {bold(rung.name[:_NAME_LENGTH])} {figures(rung)}")
-    if not board.rungs:
+        place = _MEDALS.get(rung.rank) if rung.wins else None
+        lines.append(f"{place or f'`{rung.rank}`'} {name(rung)} {figures(rung)}")
+    if board.is_over and not board.rungs:
+        lines.append(words("ladder-empty-over"))
+    elif not board.rungs:
         lines.append(words("ladder-empty" if rated else "ladder-empty-house"))
     elif board.own:
         lines += [
             "",
-            words("ladder-own", name=bold(asker), rank=board.own.rank, figures=figures(board.own)),
+            words(
+                "ladder-own-over" if board.is_over else "ladder-own",
+                name=bold(asker),
+                rank=board.own.rank,
+                figures=figures(board.own),
+            ),
         ]
-    else:
+    elif not board.is_over:
         lines += ["", words("ladder-unranked", name=bold(asker))]
     if board.house:
         lines += ["", words("ladder-house")]
     for level, rungs in board.house.items():
-        best = ", ".join(f"{bold(r.name[:_NAME_LENGTH])} {r.wins}–{r.losses}" for r in rungs)
+        best = ", ".join(f"{name(r)} {r.wins}–{r.losses}" for r in rungs)
         lines.append(f"{words(f'level-{level}')}: {best}")
     if board.pages > 1:
         lines.append("-# " + words("page", page=board.page + 1, pages=board.pages))
@@ -71,14 +81,14 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
             ),
         ]
     else:
-        lines.append(words("stats-unrated"))
+        lines.append(words("stats-unrated", season=found.season))
     if rival is not None:
         lines.append(
             words("stats-versus", rival=bold(rival), record=_record(words, found.head_to_head))
         )
     for level, standing in found.house.items():
         if standing.wins or standing.losses:
-            house = words("house", level=words(f"level-{level}"))
+            house = HouseName(words("house", level=words(f"level-{level}")))
             lines.append(words("stats-versus", rival=house, record=_record(words, standing)))
     everything = [record, *found.house.values()]
     if rolls := sum(standing.rolls for standing in everything):
@@ -89,7 +99,12 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
     if (errors := found.errors).decisions:
         word = words(f"grade-{grade(errors)}")
         lines.append(
-            words("stats-errors", rate=f"{errors.rate:.1f}", grade=word, count=errors.matches)
+            words(
+                "stats-errors",
+                rate=words.number(errors.rate, places=1),
+                grade=word,
+                count=errors.matches,
+            )
         )
     chart = (
         _rating_chart(words, clean(name), found.ratings) if found.ratings and may_attach else None

@@ -3,33 +3,43 @@
 from collections.abc import Sequence
 
 from bot.locales import Words
-from bot.rules.events import Opened
+from bot.rules.events import SIDES, Opened
 from bot.rules.match import Entry, TurnTaken
 from bot.telling import story
 from cogs.screens.names import DISCS, escape
 
+_MOST_TURNS, _TOLD_OF_A_RUN = 4, 2
+"""With more turns than the first, only so many of the latest are told, and the rest summed up."""
 
-def tell(words: Words, entries: Sequence[Entry], names: story.Names, room: int) -> list[str]:
-    """A line for each entry. If they do not fit in `room` characters, the earliest are counted."""
-    lines: list[str] = []
-    explained: set[str] = set()
-    for index, entry in reversed(list(enumerate(entries))):
-        line = _line(words, entry, names)
-        cause = story.limit_of(entry) if isinstance(entry, TurnTaken) else None
-        if cause and cause not in explained:
-            explained.add(cause)
+
+def tell(words: Words, entries: Sequence[Entry], names: story.Names, viewer: int) -> list[str]:
+    """A game's opening and turns, with plays in the numbers of `viewer`. Results are left out."""
+    lines = [story.opening_line(words, e, names) for e in entries if isinstance(e, Opened)]
+    turns = [entry for entry in entries if isinstance(entry, TurnTaken)]
+    if len(turns) > _MOST_TURNS:
+        lines.append("⏩ " + _run(words, turns[:-_TOLD_OF_A_RUN], names))
+        turns = turns[-_TOLD_OF_A_RUN:]
+    causes = [story.limit_of(taken) for taken in turns]
+    for index, taken in enumerate(turns):
+        play = escape(story.play_text(words, taken, viewer))
+        line = f"{DISCS[taken.side]} {story.turn_line(words, taken, names[taken.side], play)}"
+        if (cause := causes[index]) and cause not in causes[index + 1 :]:
             line += " " + words(f"cause-{cause}")
-        room -= len(line) + 1
-        if room < 0:
-            return [words("story-earlier", count=index + 1), *lines]
-        lines.insert(0, line)
+        lines.append(line)
     return lines
 
 
-def _line(words: Words, entry: Entry, names: story.Names) -> str:
-    if isinstance(entry, Opened):
-        return story.opening_line(words, entry, names)
-    if isinstance(entry, TurnTaken):
-        play = escape(str(entry.play))
-        return f"{DISCS[entry.side]} {story.turn_line(words, entry, names[entry.side], play)}"
-    return story.result_line(words, entry, names)
+def _run(words: Words, turns: list[TurnTaken], names: story.Names) -> str:
+    """One line for many turns: what became of each side's."""
+    parts = []
+    for side in SIDES:
+        own = [taken for taken in turns if taken.side == side]
+        if not any(taken.play.steps for taken in own):
+            key = "story-run-stuck"
+        else:
+            key = "story-run-forced" if all(taken.forced for taken in own) else "story-run-played"
+        if own:
+            parts.append(words(key, name=names[side], count=len(own)))
+        if strikes := sum(str(taken.play).count("*") for taken in own):
+            parts.append(story.strikes_line(words, own[0].game, strikes))
+    return " ".join(parts)

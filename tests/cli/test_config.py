@@ -136,5 +136,5 @@ def test_the_example_file_holds_the_defaults():
 
 def test_creating_the_bot_needs_no_token_touches_nothing_and_asks_no_privileged_intent():
     bot = create_bot()
-    assert [name for name, wanted in bot.intents if wanted] == ["guilds"]
+    assert [name for name, wanted in bot.intents if wanted] == ["guilds", "guild_messages"]
     assert list(Path().iterdir()) == []

@@ -59,5 +59,6 @@ def test_a_newcomer_gets_to_moving_a_checker_with_no_typing(page):
     with page.context.expect_page() as opening:
         page.get_by_role("link", name="Play on the board").click()
     board = opening.value
+    expect(board.locator(".checker.ready").first).to_be_visible()
     board.locator(".place:enabled").first.click()
     expect(board.get_by_role("button", name="Undo")).to_be_enabled()

@@ -58,7 +58,7 @@ async def test_our_own_network_gives_hints_and_reviews_and_is_named_as_the_judge
     await cafe.command(cafe.alice, "play", game=game)
     for _ in range(5):
         await cafe.tap_turn()
-    assert "`2`" in private(await cafe.command(cafe.alice, "hint"))
+    assert "`2`" in private(await cafe.hint(cafe.alice))
     await cafe.resign(cafe.alice)
     opened = await cafe.command(cafe.alice, "review")
     assert "our own network" in private(opened)
@@ -83,14 +83,28 @@ async def test_nothing_evaluates_or_reveals_a_match_between_people_until_it_is_o
         assert "no finished match" in private(await cafe.command(cafe.bob, command))
 
 
-async def test_a_hint_is_private_and_keeps_the_match_off_the_house_leaderboard(cafe, rig):
+async def test_a_hint_is_private_and_does_not_erase_a_loss(cafe, rig):
     rig((3, 1))
     await cafe.command(cafe.alice, "play")
-    hint = private(await cafe.command(cafe.alice, "hint"))
+    hint = private(await cafe.hint(cafe.alice))
     assert re.search(r"`1` \*\*8/5 6/5\*\* · wins 5\d%\n-# gammon: 1\d% for", hint)
     assert "`3`" in hint
     await cafe.resign(cafe.alice)
-    assert "assisted" in (await cafe.board()).content
+    assert "casual: **alice** 0–1" in answer(await cafe.command(cafe.alice, "leaderboard")).content
+    assert await cafe.standings_equal_a_rebuild()
+
+
+async def test_a_hint_asks_first_and_keeps_a_win_off_the_leaderboard(cafe, rig):
+    rig((2, 1), start="3 2 | 6x15")
+    await cafe.command(cafe.alice, "play", length=1)
+    asked = await cafe.command(cafe.alice, "hint")
+    assert "winning this match will not count" in private(asked)
+    await cafe.alice.click(asked.response, label="Keep playing")
+    assert not (await cafe.match()).assisted
+    await cafe.hint(cafe.alice)
+    assert "best plays" in private(await cafe.command(cafe.alice, "hint")), "it asks only once"
+    await cafe.play_out()
+    assert "the win stays off the leaderboard" in (await cafe.board()).content
     assert "casual" not in answer(await cafe.command(cafe.alice, "leaderboard")).content
 
 
@@ -158,6 +172,7 @@ async def test_a_hint_asked_for_at_another_table_asks_first(cafe):
     asked = await cafe.carol.slash(await cafe.place(1), "hint")
     assert not (await cafe.match(2)).assisted
     await cafe.carol.click(asked.response, label=labels(asked.response)[0])
+    await cafe.carol.click(asked.response, label="Show the hint")
     assert "best plays in match 2" in private(asked)
 
 

@@ -165,7 +165,7 @@ async def test_an_unanswered_challenge_expires(cafe):
     await cafe.env.advance_time(DAY - 10)
     assert "Accept" in labels(card)
     await cafe.env.advance_time(20)
-    assert "expired" in card.content
+    assert "Nobody took up the challenge from **alice**" in card.content
     assert labels(card) == []
 
 

@@ -32,7 +32,7 @@ async def test_a_restart_between_any_two_taps_loses_nothing(cafe, rig):
     for label in ("8/5", "8/7", "Undo", "6/5", "Confirm"):
         await cafe.restart(crash=True)
         await cafe.alice.click(await cafe.board(), label=label)
-    assert "played 8/5 6/5" in (await cafe.board()).content
+    assert "played 17/20 19/20" in (await cafe.board()).content
 
 
 @pytest.mark.parametrize("move_first", [True, False])
@@ -53,7 +53,7 @@ async def test_a_move_racing_a_resignation(cafe, rig, move_first):
 
 
 @pytest.mark.parametrize("move_first", [True, False])
-async def test_a_move_racing_the_clock_either_counts_or_loses_never_both(cafe, rig, move_first):
+async def test_a_confirm_racing_the_clock_is_played_once(cafe, rig, move_first):
     rig((3, 1))
     await cafe.start(clock="live")
     await cafe.env.advance_time(100)
@@ -66,11 +66,9 @@ async def test_a_move_racing_the_clock_either_counts_or_loses_never_both(cafe, r
         await cafe.env.settle()
     simulator.deliver(cafe.env, held)
     await cafe.env.settle()
-    played = any(isinstance(event, Played) for event in await cafe.events())
+    played = sum(isinstance(event, Played) for event in await cafe.events())
     assert tap.acknowledged
-    assert (played, (await cafe.state()).score) == (
-        (True, (0, 0)) if move_first else (False, (0, 2))
-    )
+    assert (played, (await cafe.state()).score) == (1, (0, 0))
 
 
 @pytest.mark.parametrize("status", [403, 404, 429, 500, 503])
@@ -155,7 +153,7 @@ async def test_a_tap_on_a_board_that_fell_behind_brings_it_up_to_date(cafe):
     cafe.env.inject_error("*", "*", status=503, times=None)
     await player.click(board, label="Confirm")
     cafe.mend()
-    assert "out of date" in private(await player.click(board, label="Confirm"))
+    assert (await player.click(board, label="Confirm")).acknowledged
     assert moves(await cafe.board())
     assert await rolls(cafe) == 2
 

@@ -46,6 +46,8 @@ async def test_move_taps_are_never_limited(cafe, rig):
 async def test_each_costly_command_has_its_limit(cafe, limit, command):
     await cafe.quick_match(cafe.alice, cafe.bob)
     await cafe.command(cafe.alice, "play")
+    cafe.sql("UPDATE matches SET assisted = 1 WHERE id = 2")
+    await cafe.restart()
     said = [
         answer(await cafe.command(cafe.alice, command)).content
         for _ in range(LIMITS[limit].burst + 1)
@@ -59,7 +61,8 @@ async def test_hints_do_not_count_as_a_queue_for_the_house(cafe):
     worker, queues = cafe.service.player, []
     submit = worker._executor.submit
     worker._executor.submit = lambda job: queues.append(worker.waiting) or submit(job)
-    await cafe.together(*(cafe.command(m, "hint") for m in (cafe.alice, cafe.bob, cafe.carol)))
+    asked = {m: await cafe.command(m, "hint") for m in (cafe.alice, cafe.bob, cafe.carol)}
+    await cafe.together(*(m.click(asked[m].response, label="Show the hint") for m in asked))
     assert queues == [0, 0, 0]
 
 
@@ -157,7 +160,7 @@ async def test_pairings_pass_the_cap_and_the_picker_takes_them_all(cafe):
     assert moves(await cafe.board(17))
 
     asked, offered = await cafe.command(cafe.alice, "resign"), set()
-    for _ in range(3):
+    for _ in range(5):
         offered |= set(labels(asked.response))
         await cafe.alice.click(asked.response, label="More matches")
     assert len(offered - {"More matches"}) == 17

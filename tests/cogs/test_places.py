@@ -158,6 +158,7 @@ async def test_nobody_loses_on_time_in_a_place_that_their_opponent_chose(cafe, r
     await cafe.tap_turn()
     await cafe.env.advance_time(DAY)
     assert ((await cafe.match()).status, (await cafe.match()).place) == ("playing", lounge.id)
-    await cafe.draft()
+    board = await cafe.draft()
+    await cafe.bob.click(board, label="Undo")
     await cafe.env.advance_time(130)
     assert (await cafe.state()).winner == 0, "once he has tapped there, his clock runs"

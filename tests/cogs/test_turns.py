@@ -8,7 +8,7 @@ async def test_the_first_board_says_which_checkers_which_way_and_what_to_tap(caf
     rig((3, 1))
     await cafe.start()
     board = await cafe.board()
-    assert "Your checkers are ⚪ and follow the arrow" in board.content
+    assert "Your checkers are ⚪ and go from 24 down to 1" in board.content
     assert "`24/23` moves a checker from 24 to 23" in board.content
     assert "24/23" in labels(board)
     assert "White, alice: 24x2 13x5 8x3 6x5" in board.attachments[0].description
@@ -32,7 +32,7 @@ async def test_the_board_follows_each_tap_and_undo_works_until_confirm(cafe, rig
 
     for label in ("8/5", "6/5", "Confirm"):
         await cafe.alice.click(board, label=label)
-    assert "**alice** rolled 3-1 and played 8/5 6/5" in cafe.now(board).content
+    assert "**alice** rolled 3-1 and played 17/20 19/20" in cafe.now(board).content
     assert "**bob** to play **6-5**" in cafe.now(board).content
 
 
@@ -53,8 +53,8 @@ async def test_more_first_steps_than_buttons_are_paged(cafe, rig):
     board = await cafe.board()
     await cafe.alice.click(board, label="More moves")
     assert len({*moves(board), *moves(cafe.now(board))}) == 30
-    await cafe.alice.click(board, label="4/2")
-    assert "So far: **4/2**" in cafe.now(board).content
+    await cafe.alice.click(board, label="4/3")
+    assert "So far: **4/3**" in cafe.now(board).content
 
 
 async def test_forced_and_impossible_turns_play_themselves_and_say_why(cafe, rig):
@@ -62,7 +62,8 @@ async def test_forced_and_impossible_turns_play_themselves_and_say_why(cafe, rig
     await cafe.start()
     text = (await cafe.board()).content
     assert "**bob** rolled double 1 and could not move. A checker on the bar must enter" in text
-    assert "**alice** rolled 6-5 and had only one play: 24/18. Only one die can be" in text
+    assert "**alice** rolled 6-5 and had only one play: 1/7. Only one die can be" in text
+    assert "25" not in text.split("-#")[-1], "the bar has no number to take for an example"
 
 
 async def test_every_house_turn_since_my_last_is_told(cafe, rig):
@@ -89,7 +90,7 @@ async def test_a_tap_for_an_earlier_turn_changes_nothing(cafe):
     await cafe.tap_turn()
     await cafe.tap_turn()
     before = await cafe.events()
-    assert "out of date" in private(await player.click(old, label="Confirm"))
+    assert "out of date" in private(await player.click(old, label="Undo"))
     assert await cafe.events() == before
     assert labels(cafe.now(old)) == []
 
@@ -105,7 +106,7 @@ async def test_a_tap_for_this_turn_counts_though_the_opponent_has_just_reposted(
         simulator.deliver(cafe.env, on_its_way)
         await cafe.env.settle()
         assert (await cafe.board()).id != seen.id
-    assert "**alice** rolled 3-1 and played 8/5 6/5" in (await cafe.board()).content
+    assert "**alice** rolled 3-1 and played 17/20 19/20" in (await cafe.board()).content
     assert sum(bool(labels(message)) for message in (await cafe.place()).history()) == 1
 
 
@@ -113,7 +114,9 @@ async def test_a_double_tap_moves_once(cafe):
     await cafe.start()
     player, board = await cafe.mover(), await cafe.draft()
     _, second = await cafe.together(*(player.click(board, label="Confirm") for _ in range(2)))
-    assert "out of date" in private(second)
+    assert second.acknowledged
+    assert not second.followups
+    assert not [message for message in (await cafe.place()).history() if "date" in message.content]
     assert sum((await cafe.state()).rolls) == 2
 
 
@@ -148,7 +151,7 @@ async def test_a_typed_move_posts_the_board_below_and_retires_the_old(cafe, rig)
     await cafe.start()
     old, thread = await cafe.board(), await cafe.place()
     await cafe.alice.slash(thread, "move", play="8-5, 6-5")
-    assert "played 8/5 6/5" in thread.last_message.content
+    assert "played 17/20 19/20" in thread.last_message.content
     assert not labels(cafe.now(old))
     assert not cafe.now(old).attachments
 
@@ -215,9 +218,13 @@ async def test_a_command_finds_the_match_of_its_thread_and_asks_elsewhere(cafe, 
     assert "**carol**" in private(await cafe.alice.slash(await cafe.place(2), "resign"))
     asked = await cafe.command(cafe.alice, "move", play="8 5 6 5")
     assert private(asked) == "Which match do you mean?"
-    await cafe.alice.click(asked.response, label="#2 alice – carol · Portes")
+    await cafe.alice.click(
+        asked.response, label="#2 carol · Portes\u00a00–0 · your turn · 48 h left"
+    )
     assert [(await cafe.match(n)).mover for n in (1, 2)] == [0, 1]
-    assert "Go to the board" in private(await cafe.command(cafe.alice, "move", play="24/20"))
+    told = private(await cafe.command(cafe.alice, "move", play="24/20"))
+    assert "#1 bob" in told
+    assert "Go to the board" in told
 
 
 async def test_a_double_tap_on_which_match_moves_once(cafe, rig):
@@ -243,10 +250,10 @@ async def test_matches_lists_my_turn_first_with_links(cafe, rig):
     await cafe.start(cafe.carol, cafe.alice)
     await cafe.command(cafe.bob, "challenge", opponent=cafe.alice)
     first, second, third = private(await cafe.command(cafe.alice, "matches")).splitlines()
-    assert "Your turn against **bob**" in first
+    assert "#1 bob · Portes\u00a00–0 · your turn · 48 h left" in first
     assert (await cafe.board()).jump_url in first
-    assert "Waiting for **carol**" in second
-    assert "**bob** challenges you" in third
+    assert "#2 carol · Portes\u00a00–0 · their turn" in second
+    assert "#3 bob · Portes · challenges you · 24 h left" in third
 
 
 @pytest.mark.parametrize("command", ["board", "resign", "hint", "matches"])

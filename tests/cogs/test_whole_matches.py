@@ -1,5 +1,7 @@
 """From the first command to the leaderboard."""
 
+import re
+
 import pytest
 
 from bot.rules import GAMES
@@ -29,11 +31,15 @@ async def test_a_tavli_match_against_the_house_goes_through_all_three_games(cafe
     headlines = []
 
     async def turn(match_id):
-        headlines.append((await cafe.board()).content.split(" · ")[0])
+        headlines.append(re.search("#1 · (.*?) · game", (await cafe.board()).content)[1])
         await (cafe.type_turn if len(headlines) % 2 else cafe.tap_turn)(match_id)
 
     await cafe.play_out(turn=turn)
-    assert list(dict.fromkeys(headlines)) == ["**Portes**", "**Plakoto**", "**Fevga**"]
+    assert list(dict.fromkeys(headlines)) == [
+        "Tavli: **Portes**, then Plakoto",
+        "Tavli: **Plakoto**, then Fevga",
+        "Tavli: **Fevga**, then Portes",
+    ]
     assert "✅" in private(await cafe.alice.click(await cafe.board(), label="Check dice"))
     ladder = answer(await cafe.command(cafe.alice, "leaderboard")).content
     assert "No match between people" in ladder

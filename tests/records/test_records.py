@@ -6,7 +6,7 @@ import pytest
 
 from bot import cli, dice, records
 from bot.rules import ROTATIONS
-from bot.rules.events import Forfeited
+from bot.rules.events import Forfeited, Played
 from bot.rules.match import Terms
 from tests.support.games import SALT, SECRET, random_match
 
@@ -144,3 +144,31 @@ def test_gnubg_imports_every_game_with_the_right_score(tmp_path, names):
 def test_gnubg_imports_games_that_were_given_up(tmp_path, seed):
     text, state = record(Terms("portes", 15), seed, pick=forfeiting)
     assert imported(tmp_path, text) == [(result.winner, result.points) for result in state.results]
+
+
+def test_the_digest_catches_what_a_forger_could_make_hold():
+    terms = Terms("portes", 1)
+    honest, _ = record(terms)
+    shown = records.summarise(honest).digest
+    assert records.verify(honest, shown_digest=shown.replace("-", " ").lower())
+
+    def cut_short(state):
+        return Forfeited(state.mover, "resigned-match") if sum(state.rolls) > 9 else None
+
+    def other_first_play(state):
+        return Played(state.turn().plays()[0].steps) if sum(state.rolls) == 1 else None
+
+    for pick in (cut_short, other_first_play):
+        forged, _ = record(terms, pick=pick)
+        assert records.verify(forged)
+        with pytest.raises(records.RecordError, match="not the terms and plays"):
+            records.verify(forged, shown_digest=shown)
+
+
+def test_swapped_names_are_reported_as_the_record_gives_them_and_as_unproven(tmp_path, capsys):
+    text, _ = record(Terms("portes", 1), names=("bob", "alice"))
+    (tmp_path / "m.mat").write_text(text)
+    assert cli.main(["verify", str(tmp_path / "m.mat")]) == 0
+    said = capsys.readouterr().out
+    assert "Not proven: the names. The record says that White is 'bob' and Black 'alice'" in said
+    assert "Not proven: that these are the plays and forfeits" in said

@@ -17,7 +17,7 @@ from bot.client import create_bot
 from bot.service import ratings
 from bot.store import events, matches, postings
 
-MOVE = re.compile(r"(bar|\d+)/")
+MOVE = re.compile(r"(bar|μπάρα|\d+)/")
 
 
 def buttons(message):
@@ -153,14 +153,16 @@ class Cafe:
         """Tap move buttons at random until Confirm shows, and return the board."""
         player, board = player or await self.mover(match_id), await self.board(match_id)
         while offered := moves(board):
-            assert (await player.click(board, label=self.random.choice(offered))).acknowledged
+            chosen = buttons(board)[self.random.choice(range(len(offered)))]
+            assert (await player.click(board, custom_id=chosen.custom_id)).acknowledged
             board = await self.board(match_id)
         return board
 
     async def tap_turn(self, match_id=1, player=None):
         player = player or await self.mover(match_id)
         board = await self.draft(match_id, player)
-        result = await player.click(board, custom_id=buttons(board)[-1].custom_id)
+        [confirm] = [b for b in buttons(board) if b.style == discord.ButtonStyle.success]
+        result = await player.click(board, custom_id=confirm.custom_id)
         assert result.acknowledged
         return result
 
@@ -179,6 +181,12 @@ class Cafe:
         asked = await member.slash(await self.place(match_id), "resign")
         button = buttons(asked.response)[what == "match"]
         return await member.click(asked.response, custom_id=button.custom_id)
+
+    async def hint(self, member):
+        """Ask for a first hint, and agree to its price."""
+        asked = await self.command(member, "hint")
+        await member.click(asked.response, label="Show the hint")
+        return asked
 
     async def quick_match(self, winner, loser, **options):
         match_id = await self.start(winner, loser, **options)

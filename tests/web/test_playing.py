@@ -138,8 +138,12 @@ async def test_a_page_learns_when_another_match_waits_for_its_person(engine, vis
     bob = await visit(BOB)
     await engine.begin(CAROL, BOB)
     await engine.play_any(2)
-    line = {"match": 2, "rival": "carol", "game": "Portes", "waiting": True}
-    await bob.sent("matches", lambda listed: line in listed["matches"])
+
+    def is_listed(listed):
+        waiting = {line["match"]: line["label"] for line in listed["matches"] if line["waiting"]}
+        return waiting.get(2, "").startswith("#2 carol · Portes\u00a00–0 · your turn")
+
+    await bob.sent("matches", is_listed)
 
 
 async def test_a_finished_match_is_replayed_whole_even_for_a_watcher(engine, visit):

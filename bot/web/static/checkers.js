@@ -26,6 +26,11 @@ export class Checkers {
     return this.#elements[place]?.at(-1);
   }
 
+  /** @param {number} place */
+  bottom(place) {
+    return this.#elements[place]?.[0];
+  }
+
   /**
    * @param {Stacks} stacks
    * @param {Layout} layout

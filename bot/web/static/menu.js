@@ -91,16 +91,15 @@ export class Menu {
     const [next] = this.#waiting;
     const waiting = button("waiting");
     waiting.hidden = !next;
-    waiting.title = next ? say("web-next-match", { rival: next.rival }) : "";
+    waiting.title = next ? say("web-next-match", { match: next.label }) : "";
     waiting.setAttribute("aria-label", waiting.title);
     find("#waiting b").textContent = `${this.#waiting.length}`;
 
     find("#others-title").hidden = !this.#others.length;
     find("#others").replaceChildren(
-      ...this.#others.map(({ match, rival, game, waiting: mine }) => {
+      ...this.#others.map(({ match, label, waiting: mine }) => {
         const choice = make("button", mine ? "waiting" : "");
-        const values = { id: match, rival, game };
-        choice.textContent = say(mine ? "web-listed-yours" : "web-listed-theirs", values);
+        choice.textContent = label;
         choice.onclick = () => {
           dialog("menu").close();
           this.#open(match);

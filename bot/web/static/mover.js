@@ -145,6 +145,7 @@ export class Mover {
     const pins = hasPin(this.#draft.stacks[target]) && !wasPinning;
     sounds.move(pins || route.some((step) => step[4]));
     this.#changed(say("web-moved", { source: nameOf(source), target: nameOf(target) }));
+    if (!this.#state.confirm) this.confirm();
   }
 
   /** @param {string} announcement */

@@ -63,7 +63,7 @@ export class Replayer {
       arrived.map((place) => board.checkers.top(place)),
     );
     panel.showMover(turn?.near ?? null);
-    panel.showScore(games[game].name, number, this.#length, score);
+    panel.showScore(games[game].title, number, this.#length, score);
     panel.tell(text);
     Object.assign(find("#scrub"), { max: last, value: this.#at });
     for (const id of ["first", "previous"]) button(id).disabled = this.#at === 0;

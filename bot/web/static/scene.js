@@ -2,9 +2,11 @@
 
 import { Board } from "./board.js";
 import { Panel } from "./panel.js";
-import { pips } from "./stacks.js";
+import { count, other, pips } from "./stacks.js";
 
 /** @import {Game, Stacks} from "./types.js" */
+
+const START = 24;
 
 export class Scene {
   board = new Board();
@@ -19,6 +21,28 @@ export class Scene {
    */
   show(stacks, game) {
     this.panel.showPips(pips(stacks, this.board.sides.colour, this.games[game]));
-    return this.board.show(stacks, this.games[game]);
+    const moved = this.board.show(stacks, this.games[game]);
+    this.#markMothers(stacks, this.games[game]);
+    return moved;
+  }
+
+  /**
+   * @param {Stacks} stacks
+   * @param {Game} game
+   */
+  #markMothers(stacks, game) {
+    const { checkers, sides } = this.board;
+    /** @type {[number, string][]} */
+    const starts = [
+      [START, sides.colour],
+      [game.farNumbers.indexOf(START) + 1, other(sides.colour)],
+    ];
+    const alone = starts.filter(
+      ([point, colour]) =>
+        game.mother && stacks[point][0] === colour && count(stacks[point], colour) === 1,
+    );
+    const mothers = alone.map(([point]) => checkers.bottom(point));
+    checkers.mark("mother", mothers);
+    for (const mother of mothers) if (mother) mother.dataset.letter = game.mother;
   }
 }

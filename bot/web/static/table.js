@@ -187,11 +187,12 @@ export class Table {
   #showScore(game, untold, number) {
     if (!this.state) return;
     const results = untold.filter((happened) => happened.kind === "result");
-    const score = this.state.score.map((now, side) =>
+    const latest = results.length ? this.state.score : this.state.shownScore;
+    const score = latest.map((now, side) =>
       results.reduce((total, result) => total - result.points[side], now),
     );
     const shown = number ?? results[0]?.number ?? this.state.gameNumber;
-    this.#scene.panel.showScore(this.#scene.games[game].name, shown, this.state.length, score);
+    this.#scene.panel.showScore(this.#scene.games[game].title, shown, this.state.length, score);
   }
 
   /** @param {State} state */
@@ -215,6 +216,7 @@ export class Table {
         board.showDice(dice, turn.near, { rolling: true });
         sounds.roll();
         panel.announce(turn.text);
+        if (turn.note) panel.toast(turn.note);
       }
       this.#rolled = state.seq;
       panel.setMode(state.playing ? "play" : "watch");

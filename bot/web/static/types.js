@@ -4,7 +4,14 @@
 /** @typedef {string[]} Stacks Each place's checkers from the bottom up, as "w" and "b". */
 /** @typedef {[from: number, to: number]} Hop */
 /** @typedef {[source: number, target: number, die: number, next: number, hits: number]} Step */
-/** @typedef {{name: string, gist: string, farNumbers: number[]}} Game */
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {string} title In a rotation, with its name and what comes next.
+ * @property {string} mother The letter that marks her, in a game that has one.
+ * @property {string} gist
+ * @property {number[]} farNumbers
+ */
 
 /** @typedef {{kind: "opening", dice: [number, number], text: string}} Opening */
 /**
@@ -34,6 +41,7 @@
  * @property {boolean} near
  * @property {[number, number]} dice
  * @property {string} text
+ * @property {string} note A pinned mother, or why only one die can be played.
  * @property {boolean} first Whether it is this person's first of the game.
  * @property {Step[][] | null} choices The graph of legal steps, if this person is to play.
  * @property {Hop[][]} draft What they have moved so far, here or on the buttons.
@@ -58,9 +66,11 @@
  * @property {string} status
  * @property {boolean} playing False for a watcher.
  * @property {boolean} mirror
+ * @property {boolean} confirm Whether a whole play waits for Confirm.
  * @property {"w" | "b"} colour The near side's.
  * @property {[string, string]} names
  * @property {[number, number]} score
+ * @property {[number, number]} shownScore Without a forfeit that ended the match.
  * @property {number} length
  * @property {Record<string, Game>} games
  * @property {string} game
@@ -75,7 +85,7 @@
  * @property {Pulse} pulse
  */
 
-/** @typedef {{match: number, rival: string, game: string, waiting: boolean}} Listed */
+/** @typedef {{match: number, label: string, waiting: boolean}} Listed */
 /** @typedef {{match: number, status: string, mine: boolean}} Rematch */
 /** @typedef {{type: "matches", matches: Listed[], rematch: Rematch | null}} Matches */
 /**

@@ -1,0 +1,49 @@
+"""The one label by which a match is known in every list, picker and question."""
+
+from math import ceil
+
+from bot.locales import Words
+from bot.rules.events import WHITE
+from bot.service.timing import HOUR, MINUTE, deadline_if_shown
+from bot.store.matches import Match
+from bot.telling.names import plain_names
+
+LONGEST = 80
+"""It must fit on a button."""
+_LONGEST_NAME = 20
+
+
+def label(words: Words, match: Match, user_id: int, now: float) -> str:
+    """Such as "#12 bob · Portes 2–1 · your turn · 47 h left", with the asker's score first.
+
+    For someone who is not playing it has both names, and White's score first.
+    """
+    names = [name[:_LONGEST_NAME] for name in plain_names(words, match)]
+    side = match.side_of(user_id)
+    who = " – ".join(names) if side is None else plain_names(words, match)[1 - side][:24]
+    game = words(f"game-{match.terms.game}")
+    forfeited = match.status == "finished" and match.score and max(match.score) < match.terms.length
+    if match.score and not forfeited:
+        game += "\u00a0{}–{}".format(*(match.score[::-1] if side else match.score))
+    parts = [f"#{match.id} {who}", game]
+    if match.status == "offered":
+        parts.append(words("label-invited" if side else "label-inviting"))
+    elif match.status == "playing" and side is None:
+        parts.append(words("label-to-play", name=names[match.mover or WHITE]))
+    elif match.status == "playing":
+        parts.append(words("label-your-turn" if match.mover == side else "label-their-turn"))
+    elif match.status == "finished" and match.winner is not None and side is not None:
+        won, lost = (
+            ("label-won-early", "label-lost-early") if forfeited else ("label-won", "label-lost")
+        )
+        parts.append(words(won if match.winner == side else lost))
+    deadline = deadline_if_shown(match, now)
+    if deadline and (match.clock != "none" or match.status == "offered"):
+        parts.append(_time_left(words, max(deadline - now, 0)))
+    return " · ".join(parts)[:LONGEST]
+
+
+def _time_left(words: Words, seconds: float) -> str:
+    if seconds >= HOUR:
+        return words("label-hours-left", count=round(seconds / HOUR))
+    return words("label-minutes-left", count=ceil(seconds / MINUTE))

@@ -1,0 +1,64 @@
+"""Plays as people type them."""
+
+import pytest
+
+from bot.rules import GAMES, IllegalPlayError, MalformedError
+
+GAME = GAMES["portes"]
+
+
+def result(text, dice, position=None):
+    start = GAME.parse_position(position) if position else GAME.start
+    return GAME.parse_play(start, dice, text).result
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "31: 8/5 6/5",
+        "3-1: 8/5, 6/5",
+        "13: 8/5 6/5",
+        "(31) 8/5 6/5",
+        "31 8/5 6/5",
+        "3-1 8/5 6/5",
+        "1-3 8-5 6-5",
+        "8/5 and 6/5",
+        "8/5 & 6/5",
+        "8/5 και 6/5",
+        "8/5 ΚΑΙ 6/5",
+        "από το 8 στο 5 και από το 6 στο 5",
+        "8 to 5, then 6 to 5.",
+        "8→5 + 6–5",
+        "８/５ ６/５",
+    ],
+)
+def test_everyday_spellings(typed):
+    assert result(typed, (3, 1)) == result("8/5 6/5", (3, 1))
+
+
+@pytest.mark.parametrize("twice", ["x2", " x 2", "×2", "χ2", "(x2)", " twice"])
+def test_ways_to_say_twice(twice):
+    assert result(f"13/9{twice} 24/20{twice}", (4, 4)) == result("13/9(2) 24/20(2)", (4, 4))
+
+
+@pytest.mark.parametrize("typed", ["Bar/24 Pass", "μπάρα/24", "ΜΠΑΡΑ/24 πάσο", "61: bar/24"])
+def test_the_bar_and_a_die_that_cannot_be_played(typed):
+    position = "bar 1x14 | 7x5 6x2 5x2 4x2 3x2 2x2"
+    assert result(typed, (6, 1), position) == result("bar/24", (6, 1), position)
+
+
+@pytest.mark.parametrize("off", ["έξω", "εξω", "out", "OFF"])
+def test_bearing_off_in_either_language(off):
+    position = "6x5 5x5 | 6x15"
+    assert result(f"6/{off} 5/{off}", (6, 5), position) == result("6/0 5/0", (6, 5), position)
+
+
+def test_another_roll_is_named():
+    with pytest.raises(IllegalPlayError, match="roll of 4-2, but the roll is 3-1"):
+        result("42: 8/5 6/5", (3, 1))
+
+
+@pytest.mark.parametrize("typed", ["8/5 banana 6/5", "8/5 6/", "8/5x9", "31: 31: 8/5 6/5"])
+def test_nothing_unreadable_is_skipped_over(typed):
+    with pytest.raises(MalformedError):
+        result(typed, (3, 1))
