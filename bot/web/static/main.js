@@ -50,6 +50,7 @@ function showNotice(text) {
 
 /** @param {Message} message */
 function receive(message) {
+  if (["replay", "refused", "state"].includes(message.type)) button("replay").disabled = false;
   switch (message.type) {
     case "state":
       if (entry.match !== message.match) remember(Object.assign(entry, { match: message.match }));
@@ -102,7 +103,7 @@ const socket = new Socket({
 
 table.letGo = listen(scene.board, {
   grasp: (place) => table.mover?.grasp(place) ?? null,
-  touch: (place) => (table.mover ? table.mover.touch(place) : table.skip()),
+  touch: (place) => table.touch(place),
   drop: (source, target) => table.mover?.drop(source, target),
 });
 
@@ -111,8 +112,12 @@ const actions = {
   undo: () => table.mover?.undo(),
   confirm: () => table.mover?.confirm(),
   skip: () => table.skip(),
+  "close-card": () => scene.panel.toggleCard(),
   "go-on": () => table.goOn(),
-  replay: () => sendOrSay({ type: "replay", match: table.state?.match }),
+  // A long match takes seconds to come, so the button shows that it was asked for.
+  replay: () => {
+    button("replay").disabled = sendOrSay({ type: "replay", match: table.state?.match });
+  },
   first: () => table.replayer?.goTo(0),
   previous: () => table.replayer?.step(-1),
   next: () => table.replayer?.step(1),

@@ -10,6 +10,7 @@ import { say } from "./words.js";
 
 const SEATS = ["#near", "#far"];
 const TOAST_SECONDS = 4;
+const LETTERS_A_SECOND = 15;
 
 export class Panel {
   #pips = [0, 0];
@@ -105,14 +106,22 @@ export class Panel {
   toast(text) {
     find("#toast").textContent = text;
     clearTimeout(this.#toastTimer);
-    if (text) this.#toastTimer = setTimeout(() => this.toast(""), 1000 * TOAST_SECONDS);
+    const seconds = Math.max(TOAST_SECONDS, text.length / LETTERS_A_SECOND);
+    if (text) this.#toastTimer = setTimeout(() => this.toast(""), 1000 * seconds);
   }
 
   /** @param {{title: string, notes: string[]} | null} card */
   showCard(card) {
     find("#card").hidden = !card;
-    find("#card h2").textContent = card?.title ?? "";
+    // Word joiners keep a score on one line.
+    find("#card h2").textContent = card?.title.replace(/(\d)–(\d)/, "$1\u2060–\u2060$2") ?? "";
     find("#card p").textContent = card?.notes.join("\n") ?? "";
+  }
+
+  /** Put a result away, to see the position under it, or bring it back. */
+  toggleCard() {
+    if (find("#card h2").textContent) find("#card").toggleAttribute("hidden");
+    this.keepFocus();
   }
 
   /** A button that is disabled or hidden drops the focus, so hand it to the next thing to do. */

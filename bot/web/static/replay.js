@@ -5,7 +5,7 @@ import { button, find } from "./dom.js";
 import { hopped } from "./stacks.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Replay, Result, Stacks, TurnTaken} from "./types.js" */
+/** @import {Replay, Result, Stacks, State, TurnTaken} from "./types.js" */
 
 /**
  * @typedef {object} Frame
@@ -26,12 +26,15 @@ export class Replayer {
   /**
    * @param {Scene} scene
    * @param {Replay} replay
-   * @param {number} length Of the match.
+   * @param {State} state At the end of the match.
    */
-  constructor(scene, replay, length) {
+  constructor(scene, replay, { length, shownScore, ending }) {
     this.#scene = scene;
     this.#length = length;
     this.#frames = framesOf(replay.story.filter((happened) => happened.kind !== "opening"));
+    // It ends as the result does: a match that was given up keeps the score where it stood.
+    const last = this.#frames[this.#frames.length - 1];
+    Object.assign(last, { score: shownScore, text: ending?.title ?? last.text });
     Object.assign(scene.games, replay.games);
     scene.panel.setMode("replay");
     scene.panel.showCard(null);

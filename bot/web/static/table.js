@@ -2,7 +2,7 @@
 
 import { Clock } from "./clock.js";
 import { toPlay } from "./dice.js";
-import { button } from "./dom.js";
+import { button, find } from "./dom.js";
 import { keep } from "./memory.js";
 import { Mover } from "./mover.js";
 import { Replayer } from "./replay.js";
@@ -34,6 +34,8 @@ export class Table {
   #rolled = -1;
   /** Whether the next turn in the story is the one that was confirmed here. */
   #playedHere = false;
+  /** The last turn's note. A mother can stay pinned for many turns, and is spoken of once. */
+  #noted = "";
   /** Ends the wait at a game's last position. */
   goOn = () => {};
 
@@ -56,6 +58,7 @@ export class Table {
     board.sides = { colour: state.colour, names: state.playing ? null : state.names };
     board.mirror = state.mirror;
     panel.showPlayers(state);
+    find("#table").classList.toggle("no-confirm", !state.confirm);
     if (isNew) this.#clear();
     if (this.mover && (this.mover.seq !== state.seq || !state.turn)) this.#endTurn();
     this.#untold.push(...state.story);
@@ -78,10 +81,17 @@ export class Table {
     if (this.#telling) this.#teller.hurry(true);
   }
 
+  /** @param {number} place */
+  touch(place) {
+    if (this.mover) return this.mover.touch(place);
+    this.skip();
+    this.#scene.panel.toggleCard();
+  }
+
   /** @param {Replay} replay */
   startReplay(replay) {
     if (replay.match !== this.state?.match || this.#telling) return;
-    this.replayer = new Replayer(this.#scene, replay, this.state.length);
+    this.replayer = new Replayer(this.#scene, replay, this.state);
   }
 
   endReplay() {
@@ -98,7 +108,9 @@ export class Table {
     this.#telling = null;
     this.#rolled = -1;
     this.#playedHere = false;
+    this.#noted = "";
     this.replayer = null;
+    this.#scene.panel.toast("");
     this.#scene.panel.tell("");
     this.#scene.board.showDice([], true);
     this.#scene.board.checkers.mark("moved", []);
@@ -158,6 +170,7 @@ export class Table {
     this.#scene.show(result.board, result.game);
     board.showDice([], true);
     panel.showMover(null);
+    panel.toast("");
     sounds.end(result.points[0] > 0);
     if (this.state?.ending && !later.length) return;
     this.#showScore(result.game, later, result.number);
@@ -216,7 +229,8 @@ export class Table {
         board.showDice(dice, turn.near, { rolling: true });
         sounds.roll();
         panel.announce(turn.text);
-        if (turn.note) panel.toast(turn.note);
+        if (!this.#noted.startsWith(turn.note)) panel.toast(turn.note);
+        this.#noted = turn.note;
       }
       this.#rolled = state.seq;
       panel.setMode(state.playing ? "play" : "watch");

@@ -54,3 +54,7 @@ async def test_each_stage_of_a_match_fits(engine, sit, rig, language):
     await phone.tap("#replay")
     await phone.sees("#scrub").to_be_visible()
     await fits(phone)
+    await phone.page.set_viewport_size({"width": 640, "height": 360})
+    steps = phone.page.locator("#first, #previous, #next, #final")
+    rows = await steps.evaluate_all("all => all.map(each => each.getBoundingClientRect().top)")
+    assert len(set(rows)) == 1

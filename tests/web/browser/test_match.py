@@ -1,5 +1,7 @@
 """What is played out, and what comes between and after games."""
 
+import re
+
 import pytest
 
 from bot.rules.match import Terms
@@ -69,6 +71,10 @@ async def test_a_games_last_position_stays_until_next_game(engine, sit, rig):
     await turns.resign(engine.service, 1, BOB.user_id, game_number=2)
     assert await phone.has(0, 15)
     await phone.sees("#near .score").to_have_text("1")
+    await phone.tap("#close-card")
+    await phone.sees("#card").to_be_hidden()
+    await phone.touch(13)
+    await phone.sees("#card").to_be_visible()
     await phone.tap("#go-on")
     await phone.sees("#card h2").to_have_text("End of game 2")
 
@@ -97,8 +103,30 @@ async def test_resigning_asks_first_and_the_match_can_then_be_stepped_through(en
     assert await phone.checkers() == start
     await phone.tap("#final")
     await phone.sees("#next").to_be_disabled()
+    await phone.sees("#last").to_contain_text("by resignation")
+    await phone.sees("#far .score").to_have_text("0")
     await phone.tap("#end-replay")
     await phone.sees("#card h2").to_contain_text("bob")
+
+
+async def test_a_lone_mother_has_her_letter_and_a_pinned_one_a_ring_and_one_warning(
+    engine, sit, rig
+):
+    rig((3, 1), (6, 5), (2, 1), start="24 13x13 5 | 24 13x14", game="plakoto")
+    await engine.begin(game="plakoto")
+    phone = await sit(ALICE)
+    await phone.ready()
+    letters = "all => all.map(each => getComputedStyle(each, '::after').content)"
+    assert await phone.page.locator(".mother").evaluate_all(letters) == ['"M"', '"M"']
+    await phone.drag(5, 1)
+    await phone.sees(".mother.b").to_have_css("outline-style", "solid")
+    await phone.sees(".mother.w").to_have_css("outline-style", "none")
+    await phone.confirm()
+    await phone.sees("#toast").to_contain_text("The mother of bob is pinned!")
+    await phone.sees("#toast").to_be_empty()
+    await engine.play_any()
+    await phone.ready()
+    assert await phone.page.text_content("#toast") == ""
 
 
 async def test_a_rematch_takes_both_pages_to_the_new_match(cafe, browse):
@@ -120,7 +148,9 @@ async def test_the_next_match_that_waits_is_a_touch_away(engine, sit, rig):
     await phone.ready()
     await phone.sees("#waiting").to_be_hidden()
     await engine.play_any(2)
-    await phone.sees("#waiting").to_have_accessible_name("Next match: your turn against carol")
+    await phone.sees("#waiting").to_have_accessible_name(
+        re.compile(r"Next match: #2 carol · Plakoto\s0–0 · your turn")
+    )
     await phone.tap("#waiting")
     await phone.sees("#far .name").to_have_text("carol")
     await phone.ready()

@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.locales import words_for
+from bot.service.settings import change_player
 from tests.support.engine import ALICE, BOB, CAROL
 from tests.web.browser.phone import place
 
@@ -54,6 +55,18 @@ async def test_confirm_takes_the_first_tap_after_a_flick(engine, phone):
     await phone.drag(13, 9)
     await phone.tap("#confirm")
     await engine.reaches(mover=1)
+
+
+async def test_with_confirm_turned_off_the_last_move_plays_the_turn(engine, sit):
+    await change_player(engine.service, ALICE.user_id, confirm=False)
+    phone = await sit(ALICE)
+    await phone.ready()
+    await phone.sees("#confirm").to_be_hidden()
+    await phone.touch(13)
+    await phone.tap("#undo")
+    await phone.touch(8, 6)
+    await phone.sees("#last").to_contain_text("8/5 6/5")
+    assert (await engine.match()).mover == 1
 
 
 async def test_an_illegal_try_moves_nothing_and_says_why(phone):
