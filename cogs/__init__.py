@@ -8,6 +8,8 @@ from cogs.analysis import Analysis
 from cogs.challenges import Challenges
 from cogs.connection import Connection
 from cogs.guide import Guide
+from cogs.lobby import Lobby
+from cogs.managing import Managing
 from cogs.matches import Matches
 from cogs.playing import Playing
 from cogs.plumbing.presenter import Presenter
@@ -24,7 +26,18 @@ async def add_cogs(
     bot: commands.AutoShardedBot, service: Service, site: Site | None = None
 ) -> None:
     presenter = Presenter(bot, service, has_touch_board=site is not None)
-    kinds = Challenges, Playing, Matches, Standings, Analysis, Records, Settings, Guide
+    kinds = (
+        Challenges,
+        Lobby,
+        Playing,
+        Matches,
+        Standings,
+        Analysis,
+        Records,
+        Settings,
+        Managing,
+        Guide,
+    )
     cogs: list[PortesCog] = [kind(service, presenter) for kind in kinds]
     cogs.append(Touch(service, presenter, site))
     for cog in (*cogs, Router(cogs), Connection(bot, service, presenter.courier)):

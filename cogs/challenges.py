@@ -32,6 +32,7 @@ class Challenges(PortesCog):
     @app_commands.command(description=phrase("command-challenge"))
     @servers_only
     @described(opponent="opponent", length="length", opening="opening", clock="clock", game="game")
+    @described(rated="rated")
     @app_commands.choices(
         opening=choices("choice", OPENINGS),
         clock=choices("choice", CLOCKS),
@@ -44,16 +45,17 @@ class Challenges(PortesCog):
         length: Length | None = None,
         opening: str = "reroll",
         clock: str | None = None,
-        game: str = "portes",
+        game: str | None = None,
+        rated: bool = True,
     ) -> None:
         async with answering(interaction) as reply:
             check_in_server(reply)
             if opponent and opponent.bot:
                 raise Refusal("bot-opponent")
             guild = await settings.of_guild(self.service, reply.guild_id)
-            terms = Terms(game, length or guild.length, opening)
+            terms = Terms(game or guild.game, length or guild.length, opening)
             seat = Person(opponent.id, opponent.display_name) if opponent else Anyone()
-            await self._offer(reply, Offer(terms, clock or guild.clock, seat))
+            await self._offer(reply, Offer(terms, clock or guild.clock, seat, rated=rated))
 
     @app_commands.command(description=phrase("command-play"))
     @described(level="level", length="length", game="game")
@@ -63,12 +65,19 @@ class Challenges(PortesCog):
         interaction: discord.Interaction,
         level: str = "casual",
         length: Length | None = None,
-        game: str = "portes",
+        game: str | None = None,
     ) -> None:
         async with answering(interaction) as reply:
             guild = await settings.of_guild(self.service, reply.guild_id)
-            terms = Terms(game, length or guild.length)
+            terms = Terms(game or guild.game, length or guild.length)
             await self._offer(reply, Offer(terms, opponent=House(level)))
+
+    @app_commands.command(description=phrase("command-pings"))
+    @described(challenges="challenge-pings")
+    async def pings(self, interaction: discord.Interaction, challenges: bool) -> None:
+        async with answering(interaction) as reply:
+            await settings.change_player(self.service, reply.user_id, pings=challenges)
+            await reply.tell("pings-on" if challenges else "pings-off")
 
     async def play_house(self, reply: Reply, level: str, game: str) -> None:
         """/play as a button, for a single game."""

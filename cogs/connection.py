@@ -9,7 +9,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.service import Service, finding, reach
+from bot.service import Service, finding, reach, settings
 from bot.service.timing import MINUTE
 from bot.store import StorageError
 from bot.store.guilds import Guild
@@ -113,6 +113,8 @@ class Connection(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose(channel.id, None)
+        deleted = channel.guild.id, channel.id
+        await self._save(partial(settings.note_channel_deleted, self._service, *deleted))
 
     async def _lose(self, place: int, parent: int | None) -> None:
         await self._save(partial(self._courier.postings.note_place_lost, place, parent))

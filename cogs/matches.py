@@ -1,9 +1,9 @@
-"""A person's running matches: /board, /resign and /matches."""
+"""A person's running matches: /board, /resign, /matches and /away."""
 
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.service import Refusal, finding, opponent, settings, turns, views
+from bot.service import Refusal, clocks, days_off, finding, opponent, settings, turns, views
 from cogs.plumbing.asking import which_match
 from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
@@ -20,6 +20,9 @@ class Matches(PortesCog):
             "resign": self.ask_to_resign,
             "resign-game": self.resign_game,
             "resign-match": self.resign_match,
+            "abort": self.abort,
+            "here": self.arrive,
+            "claim": self.claim,
         }
 
     @app_commands.command(description=phrase("command-board"))
@@ -65,6 +68,11 @@ class Matches(PortesCog):
         elif match.status != "playing":
             raise Refusal("match-over")
         self.service.limits.spend(reply.user_id, "board")
+        if match.side_of(reply.user_id) in match.awaited:
+            with self.presenter.answering_for(match_id):
+                await clocks.arrive(self.service, match_id, reply.user_id)
+                await self.presenter.show_afresh(reply, match_id, may_move=True)
+            return
         if match.house_to_move:
             await opponent.nudge(self.service, match_id)
         await self.presenter.show_afresh(reply, match_id, may_move=not watching)
@@ -92,7 +100,29 @@ class Matches(PortesCog):
         )
         whole = Button(words("button-resign-match"), "resign-match", (match_id,), danger)
         rows = [[game, whole], [Button(words("button-play-on"), "cancel")]]
+        if turns.is_abortable(match, state):
+            if await turns.has_aborts_left(self.service.db, match, 1 - rival, self.service.now()):
+                lines.append(words("abort-offer"))
+                abort = Button(words("button-abort"), "abort", (match_id,), ButtonStyle.primary)
+                rows[1].insert(0, abort)
+            else:
+                lines.append(words("refused-no-aborts-left", most=turns.MOST_ABORTS))
         await reply.answer_privately(Post("\n".join(lines), rows))
+
+    async def abort(self, reply: Reply, match_id: int) -> None:
+        with self.presenter.answering_for(match_id):
+            await turns.abort(self.service, match_id, reply.user_id)
+            await self.presenter.show_afresh(reply, match_id)
+
+    async def arrive(self, reply: Reply, match_id: int) -> None:
+        with self.presenter.answering_for(match_id):
+            await clocks.arrive(self.service, match_id, reply.user_id)
+            await self.presenter.show_tapped(reply, await views.of(self.service, match_id))
+
+    async def claim(self, reply: Reply, match_id: int) -> None:
+        with self.presenter.answering_for(match_id):
+            await clocks.claim(self.service, match_id, reply.user_id)
+            await self.presenter.show_afresh(reply, match_id)
 
     async def resign_game(self, reply: Reply, match_id: int, game_number: int) -> None:
         await self._resign(reply, match_id, game_number)
@@ -110,6 +140,25 @@ class Matches(PortesCog):
             listed = [(match, postings[match.id]) for match in found]
             post = cards.listing(reply.words, listed, reply.user_id, self.service.now())
             await reply.send(post, private=True)
+
+    @app_commands.command(description=phrase("command-away"))
+    @described(days="days")
+    async def away(
+        self,
+        interaction: discord.Interaction,
+        days: app_commands.Range[int, 0, days_off.DAYS_A_YEAR] | None = None,
+    ) -> None:
+        async with answering(interaction) as reply:
+            if days is not None:
+                self.service.limits.spend(reply.user_id, "board")
+                await days_off.take(self.service, reply.user_id, days)
+            words, (left, until) = (
+                reply.words,
+                await days_off.allowance(self.service, reply.user_id),
+            )
+            state = words("away-until", when=cards.timestamp(until)) if until else words("away-not")
+            rest = words("away-left", count=left, most=days_off.DAYS_A_YEAR)
+            await reply.send(Post(f"{state}\n{rest}"), private=True)
 
     async def _resign(self, reply: Reply, match_id: int, game_number: int | None) -> None:
         with self.presenter.answering_for(match_id):

@@ -4,16 +4,20 @@ import discord
 from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 
-from bot.locales import languages, words_for
+from bot.locales import Words, languages, words_for
+from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH
-from bot.service import Refusal, privacy, settings
+from bot.service import Refusal, privacy, settings, standings
 from bot.service.settings import GuildChanges
 from bot.service.timing import CLOCKS
-from cogs.plumbing.asking import check_in_server
+from bot.store.guilds import Guild
+from cogs.plumbing.asking import check_manager
+from cogs.plumbing.calls import quietly
 from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog, servers_only
 from cogs.plumbing.translation import choices, described, phrase
 from cogs.screens.post import Button, Post
+from cogs.screens.standings import season_end
 
 _AUTOMATIC = "automatic"
 
@@ -31,8 +35,14 @@ class Settings(PortesCog):
         clock="default-clock",
         language="language",
         new_season="new-season",
+        game="default-game",
+        channel="channel",
+        all_channels="all-channels",
+        role="role",
+        no_role="no-role",
     )
     @app_commands.choices(
+        game=choices("choice", ROTATIONS),
         clock=choices("choice", CLOCKS),
         language=[
             *choices("language", [_AUTOMATIC]),
@@ -47,9 +57,14 @@ class Settings(PortesCog):
         clock: str | None = None,
         language: str | None = None,
         new_season: bool = False,
+        game: str | None = None,
+        channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+        all_channels: bool = False,
+        role: discord.Role | None = None,
+        no_role: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
-            _check_manager(reply)
+            check_manager(reply)
             changes = GuildChanges()
             if threads is not None:
                 changes["threads"] = threads
@@ -59,19 +74,21 @@ class Settings(PortesCog):
                 changes["clock"] = clock
             if language:
                 changes["language"] = None if language == _AUTOMATIC else language
+            if game:
+                changes["game"] = game
+            if all_channels:
+                changes["channels"] = ()
+            if role and role.is_default():
+                raise Refusal("role-everyone")
+            if role or no_role:
+                changes["role_id"] = role.id if role else None
+            if channel:
+                await settings.toggle_channel(self.service, reply.guild_id, channel.id)
             guild = await settings.change_guild(self.service, reply.guild_id, changes)
-
             words = reply.words
-            text = words(
-                "settings",
-                threads=words("on" if guild.threads else "off"),
-                length=guild.length,
-                clock=words(f"clock-{guild.clock}"),
-                language=words_for(guild.language)("language-name")
-                if guild.language
-                else words("language-automatic"),
-                season=guild.season,
-            )
+            text = _summary(words, guild)
+            if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
+                text += "\n\n" + words("settings-role-silent")
             rows = []
             if new_season:
                 text += "\n\n" + words("season-ask", season=guild.season + 1)
@@ -82,9 +99,12 @@ class Settings(PortesCog):
             await reply.send(Post(text, rows), private=True)
 
     async def start_season(self, reply: Reply, season: int) -> None:
-        _check_manager(reply)
+        check_manager(reply)
         await settings.start_season(self.service, reply.guild_id, season)
-        await reply.edit(Post(reply.words("season-started", season=season)))
+        await quietly(reply.edit(Post(reply.words("season-started", season=season))))
+        words = await self.presenter.composer.shared_words(reply.guild_id, reply.shared_locale)
+        podium = await standings.podium(self.service, reply.guild_id, season - 1)
+        await reply.send(season_end(words, season - 1, podium))
 
     @app_commands.command(description=phrase("command-forget"))
     async def forget(self, interaction: discord.Interaction) -> None:
@@ -104,8 +124,16 @@ class Settings(PortesCog):
         await reply.edit(Post(reply.words("cancelled")))
 
 
-def _check_manager(reply: Reply) -> None:
-    """A server can open the command to anyone, and a button can outlast a role."""
-    check_in_server(reply)
-    if not reply.interaction.permissions.manage_guild:
-        raise Refusal("managers-only")
+def _summary(words: Words, guild: Guild) -> str:
+    language = words_for(guild.language)("language-name") if guild.language else None
+    return words(
+        "settings",
+        threads=words("on" if guild.threads else "off"),
+        game=words(f"game-{guild.game}"),
+        length=guild.length,
+        clock=words(f"clock-{guild.clock}"),
+        language=language or words("language-automatic"),
+        channels=" ".join(f"<#{each}>" for each in guild.channels) or words("settings-anywhere"),
+        role=f"<@&{guild.role_id}>" if guild.role_id else words("settings-no-role"),
+        season=guild.season,
+    )

@@ -28,6 +28,7 @@ FAMILIES = {
     "rules": ROTATIONS,
     "story-one-die": ["bar", "blocked", "incomplete"],
     "style": ["picture", "text"],
+    "unrated": ["chosen", "repeat", "barred", "short", "void"],
     "verdict": ["forfeit", "skill", "both", "dice", "neither"],
 }
 """Keys that the code builds from parts, as in `words(f"game-{key}")`."""

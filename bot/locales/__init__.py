@@ -1,4 +1,7 @@
-"""Every sentence a player reads: one Fluent file for each language, named by its Discord code."""
+"""Every sentence a player reads: Fluent files, each named by a language's Discord code.
+
+A language's catalogue is `en.ftl`, say, with any parts such as `en.club.ftl`.
+"""
 
 import logging
 import re
@@ -66,12 +69,16 @@ def _who(name: object) -> Any:
 
 @cache
 def languages() -> tuple[str, ...]:
-    names = (file.name for file in files(__name__).iterdir())
-    return tuple(sorted(name.removesuffix(".ftl") for name in names if name.endswith(".ftl")))
+    return tuple(sorted({name.split(".")[0] for name in _file_names()}))
 
 
 def source(language: str) -> str:
-    return (files(__name__) / f"{language}.ftl").read_text(encoding="utf-8-sig")
+    parts = (name for name in _file_names() if name.split(".")[0] == language)
+    return "\n".join((files(__name__) / name).read_text(encoding="utf-8-sig") for name in parts)
+
+
+def _file_names() -> list[str]:
+    return sorted(file.name for file in files(__name__).iterdir() if file.name.endswith(".ftl"))
 
 
 def placeholders(prefix: str) -> dict[str, set[str]]:

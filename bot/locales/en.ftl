@@ -29,7 +29,7 @@ option-opponent = Whom to challenge; leave it out and anyone may accept
 option-length = Points needed to win the match
 option-opening = What happens to the two dice that decide who starts
 option-clock = How long each turn may take
-option-game = Which game; Portes unless you choose
+option-game = Which game; the server's usual one unless you choose
 option-level = How well the house plays; casual unless you choose
 option-play = Such as 13/7 8/7, bar/22 or 6/off
 option-style = Picture or text; your choice is remembered
@@ -349,16 +349,16 @@ resign-or-match = The match then goes on. Resigning the match ends it now, as a 
 ## Standings
 
 ladder-title = 🏆 **Leaderboard** · season { $season }
-ladder-empty = No match between people has finished yet. Start one with /challenge.
+ladder-empty = No rated match has finished yet. Start one with /challenge.
 ladder-empty-over = No match was finished in that season.
 ladder-empty-house = Nobody has finished a match at this level yet. Start one with /play.
 ladder-own = { $name }, you are number { $rank }: { $figures }
 ladder-own-over = { $name }, you finished number { $rank }: { $figures }
-ladder-unranked = { $name }, finish a match to join this list.
+ladder-unranked = { $name }, finish a rated match to join this list.
 ladder-house = **Against the house** (won–lost, unrated)
 stats-title = 📊 { $name } · season { $season }
 stats-rating = Rating **{ $rating }**, number { $rank } here
-stats-record = Matches: { $record }
+stats-record = Rated matches: { $record }
 stats-gammons = Gammons: { $won } won, { $lost } lost
 stats-winning = Streak: { $count ->
         [one] won the last match
@@ -470,9 +470,12 @@ dice-failed = ❌ Match { $id }, as it is stored, does not pass the check. Pleas
 settings =
     ⚙️ **Settings**
     Threads: { $threads }
+    Game: { $game }
     Match length: { $length }
     Clock: { $clock }
     Language: { $language }
+    Matches start in: { $channels }
+    Open challenges ping: { $role }
     Season: { $season }
 season-ask = Start season { $season }? Everyone begins again at 1500. Earlier seasons stay readable with /leaderboard.
 season-started = Season { $season } has begun.

@@ -9,7 +9,9 @@ from bot.rules import HOME, OFF
 from bot.rules.events import BLACK, WHITE, Event, Forfeited
 from bot.rules.match import GameResult, MatchState, Terms, TurnTaken, history
 
-VERSION = 1
+VERSION = 2
+_SINCE_VERSION_2 = "stalled", "awarded"
+"""A record without these forfeits is written as version 1, which every release can verify."""
 SIDE_NAMES = ("White", "Black")
 UNPLAYED = "???"
 _COLUMN = 34
@@ -21,8 +23,9 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
     white, black = (_safe(name) or side for name, side in zip(names, SIDE_NAMES, strict=True))
     if white.casefold() == black.casefold():
         black += "_2"
+    is_newer = any(isinstance(e, Forfeited) and e.cause in _SINCE_VERSION_2 for e in events)
     tags = {
-        "Portes Record": VERSION,
+        "Portes Record": VERSION if is_newer else 1,
         "Player 1": white,
         "Player 2": black,
         "Rules": terms.game,

@@ -7,7 +7,7 @@ from bot.rules.position import Dice, Step
 
 WHITE, BLACK = SIDES = 0, 1
 
-ForfeitCause = Literal["resigned", "resigned-match", "clock"]
+ForfeitCause = Literal["resigned", "resigned-match", "clock", "stalled", "awarded"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,10 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Forfeited:
-    """A side gives up the game or the whole match, or runs out of time."""
+    """A side gives up the game or the whole match, or runs out of time.
+
+    It also loses the match if it has `stalled` with no clock, or a manager has `awarded` it away.
+    """
 
     side: int
     cause: ForfeitCause

@@ -83,6 +83,8 @@ class MatchState(NamedTuple):
     """How many happenings there have been in all."""
     trail: str = ""
     """A running hash of every play's result and every forfeit, for the match's digest."""
+    chosen: Pair = (0, 0)
+    """How many plays each side has made that were not forced."""
 
     @classmethod
     def begin(cls, terms: Terms) -> "MatchState":
@@ -185,6 +187,7 @@ class MatchState(NamedTuple):
             mover=1 - side,
             dice=None,
             lapses=self.lapses if event.forced else _add(self.lapses, side, -self.lapses[side]),
+            chosen=self.chosen if event.forced else _add(self.chosen, side, 1),
         )
         if (ending := self.game.ending(result)) is None:
             return state
@@ -200,7 +203,7 @@ class MatchState(NamedTuple):
         lapses = _add(self.lapses, side, 1) if cause == "clock" else self.lapses
         trail = _extended(self.trail, f"{side} {event.cause}")
         state = self._replace(lapses=lapses, dice=None, trail=trail)
-        ends_match = cause in ("resigned-match", "clock-twice")
+        ends_match = cause not in ("resigned", "clock")
         return state._game_over(1 - side, stake(self.seen_by(side).mine), cause, ends_match)
 
     def _game_over(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.service import pairing
+from bot.service import pairing, rated, settings, views
 from bot.service.change import Change
 from bot.service.core import Service
 from bot.service.locked import LockedMatch
@@ -24,6 +24,7 @@ class Rematch(NamedTuple):
 async def make(service: Service, venue: Venue, challenger: Person, offer: Offer) -> int:
     """Record a challenge and return the match's id. The house takes any, so that one is paired."""
     async with service.change() as change:
+        await settings.check_may_start(change.tx, venue)
         return await _make(service, change, venue, challenger, offer)
 
 
@@ -61,7 +62,13 @@ async def rematch(
     async with service.change() as change:
         if (old := await matches.get(change.tx, match_id)) is None:
             raise Refusal("no-such-match")
-        offer = _same_again(old, person.user_id)
+        offer = _same_again(old, person.user_id)._replace(
+            rated=old.unrated != "chosen",
+            quiet=views.is_here(service, old, 1 - (old.side_of(person.user_id) or 0)),
+        )
+        # A match that was started in somebody's thread does not know the channel above it.
+        if venue or old.thread_id:
+            await settings.check_may_start(change.tx, venue or _venue_after(old, None))
         standing = await matches.open_rematch(change.tx, match_id)
         if standing is None:
             new_id = await _make(service, change, _venue_after(old, venue), person, offer)
@@ -81,7 +88,7 @@ async def _make(
 ) -> int:
     if isinstance(offer.opponent, Person) and offer.opponent.user_id == challenger.user_id:
         raise Refusal("yourself")
-    await _check_room(change.tx, venue.guild_id, challenger)
+    await check_room(change.tx, venue.guild_id, challenger)
     service.limits.spend(challenger.user_id, "challenge")
     agreed = isinstance(offer.opponent, House)
     return await pairing.create(change, venue, challenger, offer, agreed=agreed, present=True)
@@ -93,8 +100,10 @@ async def _take_seat(locked: LockedMatch, person: Person) -> None:
         raise Refusal("own-challenge")
     if match.level or (match.black and match.black.user_id != person.user_id):
         raise Refusal("not-challenged")
-    await _check_room(tx, match.guild_id, person)
+    await check_room(tx, match.guild_id, person)
     locked.seat(await players.enrol(tx, match.guild_id, *person))
+    locked.mark_unrated(await rated.objection_beforehand(tx, locked.match, locked.change.now))
+    locked.note_agreed()
 
 
 def _venue_after(old: Match, asked_in: Venue | None) -> Venue:
@@ -123,7 +132,7 @@ def _standing_offer(locked: LockedMatch) -> Match:
     return locked.match
 
 
-async def _check_room(db: Reader, guild_id: int, person: Person) -> None:
+async def check_room(db: Reader, guild_id: int, person: Person) -> None:
     player = await players.find(db, guild_id, person.user_id)
     if player and await matches.count_commitments(db, player.id) >= MOST_OPEN:
         raise Refusal("too-many", most=MOST_OPEN)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.service import clocks, links, opponent, privacy, reach
+from bot.service import clocks, links, lobby, opponent, privacy, reach
 from bot.service.core import Service
 from bot.service.locked import CLOCK_JOB, HOUSE_JOB
 
@@ -17,6 +17,7 @@ async def start(service: Service, *, reachable: bool = True) -> None:
         CLOCK_JOB: partial(clocks.tick, service),
         HOUSE_JOB: partial(opponent.take_turn, service),
         links.EXPIRY_JOB: partial(links.expire, service),
+        lobby.EXPIRY_JOB: partial(lobby.expire, service),
         reach.PURGE_JOB: partial(privacy.purge, service),
         privacy.SCRUB_JOB: partial(privacy.scrub, service),
     }

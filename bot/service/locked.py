@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from bot import dice
-from bot.rules.events import WHITE, Event, Played
+from bot.rules.events import SIDES, WHITE, Event, Played
 from bot.rules.match import MatchState
-from bot.service import timing
+from bot.service import rated, timing
 from bot.service.change import Change, News
 from bot.service.drafts import Taps
 from bot.service.states import blaming
 from bot.store import events, matches
-from bot.store.matches import OPEN, Match, Status
+from bot.store.matches import OPEN, Match, Status, Unrated
 from bot.store.players import Player
 
 CLOCK_JOB, HOUSE_JOB = "clock", "house"
@@ -32,6 +32,9 @@ class LockedMatch:
         seats = self.match.white, black
         self.match = replace(self.match, seats=seats, black_acted_at=self.change.now)
 
+    def note_agreed(self) -> None:
+        self.match = replace(self.match, agreed_at=self.change.now)
+
     def agree(self) -> None:
         """Both seats are filled. The dice wait for a front end to supply their salt."""
         self.match = replace(self.match, status="paired")
@@ -39,7 +42,11 @@ class LockedMatch:
 
     def begin(self, salt: int | str) -> None:
         """`salt` must be a value that nobody knew when the dice hash was shown."""
-        self.match = replace(self.match, salt=str(salt))
+        match, awaited = self.match, []
+        if match.clock == "live" and match.black:
+            acted_at = match.white_acted_at, match.black_acted_at
+            awaited = [s for s in SIDES if self.change.now - acted_at[s] >= timing.PRESENT_FOR]
+        self.match = replace(match, salt=str(salt), awaited=tuple(awaited))
         self.record()
 
     def record(self, *chosen: Event) -> None:
@@ -58,6 +65,7 @@ class LockedMatch:
         now = self.change.now
         self.match = replace(
             self.match,
+            version=matches.VERSION,
             seq=self.state.seq,
             score=self.state.shown_score,
             winner=self.state.winner,
@@ -66,12 +74,13 @@ class LockedMatch:
             reminded=False,
         )
         if self.state.winner is None:
-            deadline = now + timing.CLOCKS[self.match.clock].turn
+            deadline = now + timing.turn_length(self.match)
             self.match = replace(
                 self.match, status="playing", mover=self.state.mover, deadline=deadline
             )
             self.restart_turn()
         else:
+            self.mark_unrated(rated.objection_at_the_end(self.match, self.state))
             self.close("finished")
 
     def note_presence(self, side: int) -> None:
@@ -80,6 +89,28 @@ class LockedMatch:
             self.match = replace(self.match, white_acted_at=self.change.now)
         else:
             self.match = replace(self.match, black_acted_at=self.change.now)
+        if side in self.match.awaited:
+            awaited = tuple(each for each in self.match.awaited if each != side)
+            self.match = replace(self.match, awaited=awaited)
+            self.make_news()
+            if not awaited:
+                self.restart_turn()
+
+    def abort(self, side: int | None = None) -> None:
+        """End it with no result."""
+        self.match = replace(self.match, aborted_by=side, changed_at=self.change.now)
+        self.close("aborted")
+
+    def stop_waiting(self) -> None:
+        """Nobody is to be taken for a no-show."""
+        self.match = replace(self.match, awaited=())
+
+    def put_back_deadline(self, seconds: float) -> None:
+        """Or bring it forward. A reminder that has been given is given again in its time."""
+        if self.match.unseen != "turn" and self.match.deadline:
+            deadline = self.match.deadline + seconds
+            self.match = replace(self.match, deadline=deadline, reminded=False, unseen=None)
+        self.make_news()
 
     def close(self, status: Status) -> None:
         self.match = replace(self.match, status=status, mover=None, deadline=None, unseen=None)
@@ -107,6 +138,9 @@ class LockedMatch:
 
     def mark_assisted(self) -> None:
         self.match = replace(self.match, assisted=True)
+
+    def mark_unrated(self, reason: Unrated | None) -> None:
+        self.match = replace(self.match, unrated=reason)
 
     def make_news(self) -> None:
         self.match = replace(self.match, revision=self._saved.revision + 1)

@@ -1,10 +1,11 @@
 """Making a match from seats and terms, whoever asked for it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot import dice
 from bot.rules.match import Terms
-from bot.service import timing
+from bot.service import pings, rated, timing
 from bot.service.change import Change, News
 from bot.service.core import Service
 from bot.service.locked import CLOCK_JOB
@@ -27,6 +28,8 @@ class Venue(NamedTuple):
     language: str
     thread_id: int | None = None
     direct: bool = False
+    parent_id: int | None = None
+    """The channel above, if `channel_id` is a thread or a forum's post."""
 
 
 class Offer(NamedTuple):
@@ -34,6 +37,10 @@ class Offer(NamedTuple):
     clock: str = "none"
     opponent: Person | House | Anyone = Anyone()
     rematch_of: int | None = None
+    rated: bool = True
+    tournament_id: int | None = None
+    quiet: bool = False
+    """Whether the person challenged is known to be watching, and so needs no ping."""
 
 
 async def create(
@@ -53,10 +60,18 @@ async def create(
         second = offer.opponent
     expiry = now + timing.CLOCKS[offer.clock].offer
     match = Match(
-        **venue._asdict(),
+        guild_id=venue.guild_id,
+        channel_id=venue.channel_id,
+        thread_id=venue.thread_id,
+        direct=venue.direct,
+        language=venue.language,
         terms=offer.terms,
         clock=offer.clock,
         rematch_of=offer.rematch_of,
+        tournament_id=offer.tournament_id,
+        unrated=None if offer.rated else "chosen",
+        offered_at=now,
+        agreed_at=now if agreed else None,
         seats=(first, second),
         status="paired" if agreed else "offered",
         secret=dice.new_secret(),
@@ -64,6 +79,11 @@ async def create(
         white_acted_at=now if present else 0,
         deadline=expiry,
     )
+    match = replace(match, unrated=await rated.objection_beforehand(tx, match, now))
+    if agreed and match.black:
+        match = replace(match, pings="players")
+    elif not (agreed or offer.quiet):
+        match = replace(match, pings=await pings.for_challenge(tx, match, now))
     match_id = await matches.create(tx, match)
     change.plan(CLOCK_JOB, match_id, expiry)
     change.tell_watchers(News(match_id))

@@ -8,7 +8,7 @@ from bot.service.core import Service
 from bot.service.refusal import Refusal
 from bot.store import guilds, players, results, reviews, standings
 from bot.store.reviews import Errors
-from bot.store.standings import PEOPLE, Ladder, Rung, Standing
+from bot.store.standings import PEOPLE, UNRATED, Ladder, Rung, Standing
 
 PAGE_SIZE = 10
 HOUSE_TOP = 3
@@ -25,6 +25,8 @@ class Leaderboard(NamedTuple):
     """The best few against each level, beside the first page of the people's ladder."""
     is_over: bool
     """Whether a later season has begun."""
+    is_unlisted: bool
+    """Whether a manager keeps the asker off it."""
 
 
 class Stats(NamedTuple):
@@ -35,6 +37,7 @@ class Stats(NamedTuple):
     head_to_head: Standing
     ratings: list[float]
     errors: Errors
+    unrated: Standing
 
 
 async def ladder_for(
@@ -58,7 +61,15 @@ async def leaderboard(service: Service, ladder: Ladder, page: int, user_id: int)
     own = await standings.rung_of(db, ladder, user_id)
     house = {level: top for level, top in house.items() if top}
     is_over = ladder.season < (await guilds.get(db, ladder.guild_id)).season
-    return Leaderboard(ladder, page, pages, rungs, own, house, is_over)
+    asker = None if own else await players.find(db, ladder.guild_id, user_id)
+    is_unlisted = asker is not None and (await players.restrictions(db, asker.id)).unlisted
+    return Leaderboard(ladder, page, pages, rungs, own, house, is_over, is_unlisted)
+
+
+async def podium(service: Service, guild_id: int, season: int) -> list[Rung]:
+    """Those who have a medal."""
+    rungs = await standings.rungs(service.db, Ladder(guild_id, season), 0, PAGE_SIZE)
+    return [rung for rung in rungs if rung.rank <= 3 and rung.wins]
 
 
 async def stats(service: Service, guild_id: int, user_id: int, versus: int | None) -> Stats | None:
@@ -82,4 +93,5 @@ async def stats(service: Service, guild_id: int, user_id: int, versus: int | Non
         head_to_head=await against(str(rival.id)) if rival else Standing(),
         ratings=await results.recent_ratings(db, player.id, ladder.season, CHARTED_MATCHES),
         errors=await reviews.errors_of(db, player.id),
+        unrated=await against(UNRATED),
     )

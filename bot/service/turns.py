@@ -1,4 +1,4 @@
-"""What a player can do in a match: draft a play, make it, or resign.
+"""What a player can do in a match: draft a play, make it, abort or resign.
 
 `seq` is the state that the player was looking at. Which board or page showed it does not matter.
 """
@@ -11,13 +11,17 @@ from bot.rules.events import Forfeited, Played
 from bot.rules.explaining import why_not
 from bot.rules.match import MatchState
 from bot.rules.notation import write_steps
-from bot.service import views
+from bot.service import timing, views
 from bot.service.core import Service
 from bot.service.drafts import Taps
 from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
 from bot.service.views import MatchView
+from bot.store import Reader, matches
 from bot.store.matches import Match
+
+MOST_ABORTS = 3
+"""For one person in a server, in any 24 hours."""
 
 Moves = Sequence[tuple[int, int]]
 """Steps as a front end knows them: from which point and to which, one die each."""
@@ -50,6 +54,10 @@ async def draft(
     turn = turn_for(view.match, view.board.state, user_id, seq)
     drafted = as_taps(turn, taps)
     service.drafts.keep(view.match, drafted)
+    if view.match.mover in view.match.awaited:
+        async with service.locked(match_id) as locked:
+            locked.note_presence(seat(locked.match, user_id))
+        return await views.of(service, match_id)
     if view.match.reminded:
         async with service.locked(match_id, durable=False) as locked:
             turn_for(locked.match, locked.state, user_id, seq)
@@ -97,6 +105,32 @@ async def resign(service: Service, match_id: int, user_id: int, *, game_number: 
         if game_number not in (None, locked.state.game_number):
             raise Refusal("game-over")
         _act(locked, user_id, Forfeited(side, "resigned" if game_number else "resigned-match"))
+
+
+def is_abortable(match: Match, state: MatchState) -> bool:
+    """Until both have chosen a play, outside tournaments."""
+    return match.status == "playing" and not match.tournament_id and not min(state.chosen)
+
+
+async def has_aborts_left(db: Reader, match: Match, side: int, now: float) -> bool:
+    """Leaving the house, or someone who has not come, is always free."""
+    player = match.players[side]
+    if player is None or match.level or 1 - side in match.awaited:
+        return True
+    return await matches.count_aborts(db, player.id, now - timing.DAY) < MOST_ABORTS
+
+
+async def abort(service: Service, match_id: int, user_id: int) -> None:
+    """End a match that has hardly begun, with no result."""
+    async with service.locked(match_id) as locked:
+        match, change = locked.match, locked.change
+        side = seat(match, user_id)
+        if not is_abortable(match, locked.state):
+            raise Refusal("no-abort")
+        if not await has_aborts_left(change.tx, match, side, change.now):
+            raise Refusal("no-aborts-left", most=MOST_ABORTS)
+        locked.note_presence(side)
+        locked.abort(side)
 
 
 def as_taps(turn: Turn, taps: Sequence[Moves]) -> Taps:

@@ -126,6 +126,11 @@ class MatchView:
     """The user to move, if they are owed a reminder, or news while they are not watching."""
     ratings: tuple[tuple[float, float], ...] = ()
     """White's and Black's before and after a finished match; none if it was unrated."""
+    also_to_notify: int | None = None
+    """The other user, if they must come, have just been paired, or may soon claim the win."""
+    claim_at: float | None = None
+    back_at: float | None = None
+    """When the mover's days off end, if they are away."""
 
 
 async def of(service: Service, match_id: int) -> MatchView:
@@ -155,8 +160,17 @@ def build(
         taps=service.drafts.of(match),
         stopped=match.status != "playing",
     )
-    deadline = timing.deadline_if_shown(match, service.now())
-    return MatchView(match, board, deadline, _to_notify(service, match), ratings)
+    now, back_at = service.now(), timing.mover_back_at(match)
+    return MatchView(
+        match,
+        board,
+        timing.deadline_if_shown(match, now),
+        _to_notify(service, match),
+        ratings,
+        also_to_notify=_also_to_notify(service, match, state),
+        claim_at=timing.claim_time(match, now),
+        back_at=back_at if back_at > now else None,
+    )
 
 
 def is_here(service: Service, match: Match, side: int) -> bool:
@@ -172,8 +186,23 @@ def _to_notify(service: Service, match: Match) -> int | None:
     player, presence = match.player_to_move, service.listeners.presence
     if player is None or match.unseen is None or presence.sees(player, match):
         return None
-    if match.unseen == "turn" and (
-        presence.is_about(player, match) or is_here(service, match, match.mover or WHITE)
+    if (
+        match.unseen == "turn"
+        and match.mover not in match.awaited
+        and (presence.is_about(player, match) or is_here(service, match, match.mover or WHITE))
     ):
         return None
     return player.user_id
+
+
+def _also_to_notify(service: Service, match: Match, state: MatchState) -> int | None:
+    if match.unseen is None or match.mover is None:
+        return None
+    side = 1 - match.mover
+    if match.unseen == "reminder":
+        owed = match.clock == "none" and not match.tournament_id
+    else:
+        just_paired = match.pings == "players" and state.chosen == (0, 0) and not state.results
+        owed = side in match.awaited or just_paired
+    player = match.players[side]
+    return player.user_id if owed and player and not is_here(service, match, side) else None

@@ -32,6 +32,8 @@ async def shift_times(tx: Transaction, seconds: float) -> None:
             white_acted_at = white_acted_at + :by, black_acted_at = black_acted_at + :by
         WHERE {_OPEN_ANYWHERE}""",
         "UPDATE jobs SET due_at = due_at + :by",
+        "UPDATE seeks SET expires_at = expires_at + :by",
+        "UPDATE days_off SET until = until + :by",
         "UPDATE guilds SET paused_at = paused_at + :by WHERE paused_at IS NOT NULL",
         "UPDATE heartbeat SET at = at + :by",
     ):

@@ -10,7 +10,7 @@ from bot.rules.match import Terms
 from bot.store.database import Parameters, Reader, Transaction
 from bot.store.players import Player
 
-VERSION = 1
+VERSION = 2
 """Of the events and the dice recipe under this header. A match with a higher one is set aside."""
 
 Status = Literal[
@@ -22,6 +22,7 @@ Status = Literal[
     "withdrawn",
     "expired",
     "abandoned",
+    "aborted",
     "damaged",
 ]
 """`docs/architecture.md` draws the ways from one to another."""
@@ -29,6 +30,10 @@ OPEN: tuple[Status, ...] = ("offered", "paired", "playing")
 IS_OPEN = "status IN ('offered', 'paired', 'playing')"
 
 Unseen = Literal["turn", "reminder"]
+Unrated = Literal["chosen", "repeat", "barred", "short", "void"]
+"""`bot/service/rated.py` has the rules, and a manager makes a result `void`."""
+Pings = Literal["invited", "role", "players"]
+"""The card pings the person challenged or the server's role; or the first board pings both."""
 
 
 class House(NamedTuple):
@@ -54,6 +59,12 @@ class Match:
     seats: tuple[Player, Seat]
     """White's, who made the challenge, and Black's."""
     rematch_of: int | None = None
+    tournament_id: int | None = None
+    unrated: Unrated | None = None
+    """Why a match between people moves no rating."""
+    pings: Pings | None = None
+    offered_at: float = 0
+    agreed_at: float | None = None
 
     guild_id: int
     """The server; or, in a direct message, the person whose it is."""
@@ -89,6 +100,12 @@ class Match:
     """What no front end has shown the mover yet. Until one has, the clock cannot run out."""
     paused: bool = False
     """Whether its server is out of reach, which also stops the clock."""
+    awaited: tuple[int, ...] = ()
+    """The sides that have yet to come to a live match. No turn is timed until they have."""
+    aborted_by: int | None = None
+    """The side that aborted it; None if a manager did, or someone who was awaited never came."""
+    away_until: tuple[float, float] = (0, 0)
+    """When each side's latest days off end."""
 
     @property
     def white(self) -> Player:
@@ -128,13 +145,26 @@ class Match:
         return next(seated, None)
 
 
-_WORKED_OUT = "id", "terms", "seats", "direct", "dice_hash", "secret", "paused", "score"
+_WORKED_OUT: tuple[str, ...] = (
+    "id",
+    "terms",
+    "seats",
+    "direct",
+    "dice_hash",
+    "secret",
+    "paused",
+    "score",
+)
+_WORKED_OUT += "awaited", "away_until"
 _PLAIN = [f.name for f in fields(Match) if f.name not in _WORKED_OUT]
 _SELECT = """
     SELECT matches.*, direct, paused_at, w.user_id AS white_user, w.name AS white_name,
-        b.user_id AS black_user, b.name AS black_name
+        b.user_id AS black_user, b.name AS black_name,
+        wd.until AS white_away, bd.until AS black_away
     FROM matches JOIN guilds ON guilds.id = matches.guild_id
-        JOIN players w ON w.id = white_id LEFT JOIN players b ON b.id = black_id"""
+        JOIN players w ON w.id = white_id LEFT JOIN players b ON b.id = black_id
+        LEFT JOIN days_off wd ON wd.user_id = w.user_id
+        LEFT JOIN days_off bd ON bd.user_id = b.user_id"""
 
 
 async def create(tx: Transaction, match: Match) -> int:
@@ -225,6 +255,41 @@ async def in_threads_of(db: Reader, guild_id: int, channel_id: int) -> list[Matc
     return await _where(db, f"{wanted} ORDER BY changed_at DESC", (guild_id, channel_id))
 
 
+async def in_guild(db: Reader, guild_id: int, status: Status, limit: int = -1) -> list[Match]:
+    """Those between people, the latest first."""
+    wanted = "matches.guild_id = ? AND status = ? AND level IS NULL"
+    latest = "ORDER BY changed_at DESC, matches.id DESC LIMIT ?"
+    return await _where(db, f"{wanted} {latest}", (guild_id, status, limit))
+
+
+async def count_rated(db: Reader, one: int, other: int, since: float) -> int:
+    """The matches that two players have agreed to since then, and that were or may be rated."""
+    [(count,)] = await db.rows(
+        """SELECT count(*) FROM matches INDEXED BY matches_by_pair
+        WHERE white_id IN (:one, :other) AND black_id IN (:one, :other) AND agreed_at > :since
+            AND unrated IS NULL AND status IN ('paired', 'playing', 'finished')""",
+        {"one": one, "other": other, "since": since},
+    )
+    return int(count)
+
+
+async def count_aborts(db: Reader, player_id: int, since: float) -> int:
+    """Of matches with a person who had come."""
+    aborted = """SELECT count(*) FROM matches WHERE {} = :player AND status = 'aborted'
+        AND changed_at > :since AND aborted_by = {} AND awaited = '' AND level IS NULL"""
+    [(count,)] = await db.rows(
+        f"SELECT ({aborted.format('white_id', 0)}) + ({aborted.format('black_id', 1)})",
+        {"player": player_id, "since": since},
+    )
+    return int(count)
+
+
+async def pinging(db: Reader, guild_id: int, pings: Pings, since: float) -> list[Match]:
+    """The challenges since then that pinged in that way."""
+    wanted = "matches.guild_id = ? AND pings = ? AND offered_at > ?"
+    return await _where(db, wanted, (guild_id, pings, since))
+
+
 async def open_rematch(db: Reader, original_id: int) -> Match | None:
     return next(iter(await _where(db, f"rematch_of = ? AND {IS_OPEN}", [original_id])), None)
 
@@ -236,6 +301,7 @@ def _columns(match: Match) -> dict[str, object]:
         "white_id": match.white.id,
         "black_id": match.black and match.black.id,
         "level": match.level,
+        "awaited": "".join(map(str, match.awaited)),
         "white_score": match.score and match.score[0],
         "black_score": match.score and match.score[1],
     }
@@ -246,7 +312,7 @@ async def _where(db: Reader, condition: str, parameters: Parameters) -> list[Mat
 
 
 def _public(row: sqlite3.Row) -> Match:
-    revealed = row["status"] in ("finished", "abandoned")
+    revealed = row["status"] in ("finished", "abandoned", "aborted")
     return _match(row, row["secret"] if revealed else "")
 
 
@@ -265,5 +331,7 @@ def _match(row: sqlite3.Row, secret: str) -> Match:
         paused=row["paused_at"] is not None,
         dice_hash=dice.commitment(row["secret"]),
         secret=secret,
+        awaited=tuple(map(int, row["awaited"])),
+        away_until=(row["white_away"] or 0, row["black_away"] or 0),
         **{name: row[name] for name in _PLAIN},
     )

@@ -20,6 +20,16 @@ class Preferences(NamedTuple):
     mirror: bool = False
     confirm: bool = True
     """Whether a whole play waits for Confirm."""
+    pings: bool = True
+    """Whether a challenge pings them."""
+
+
+class Restrictions(NamedTuple):
+    """What a server's managers keep a player out of."""
+
+    barred: bool = False
+    """From rated play."""
+    unlisted: bool = False
 
 
 async def find(db: Reader, guild_id: int, user_id: int) -> Player | None:
@@ -40,14 +50,7 @@ async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Play
 
 
 async def preferences(db: Reader, user_id: int) -> Preferences:
-    row = await db.row(
-        "SELECT style, mirror, confirm FROM preferences WHERE user_id = ?", [user_id]
-    )
-    return (
-        Preferences(row["style"], bool(row["mirror"]), bool(row["confirm"]))
-        if row
-        else Preferences()
-    )
+    return (await presentation(db, 0, user_id))[1]
 
 
 async def presentation(
@@ -55,22 +58,43 @@ async def presentation(
 ) -> tuple[str | None, Preferences]:
     """The server's chosen language and the person's preferences, which every tap needs."""
     row = await db.lookup(
-        """SELECT language, style, mirror, confirm FROM (SELECT 1)
+        """SELECT language, style, mirror, confirm, pings FROM (SELECT 1)
         LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
         (guild_id, user_id),
     )
-    language, style, mirror, confirm = row or (None, None, None, None)
-    return language, Preferences(style, bool(mirror), bool(confirm)) if style else Preferences()
+    language, style, *switches = row or (None, None)
+    return language, Preferences(style, *map(bool, switches)) if style else Preferences()
 
 
 async def save_preferences(tx: Transaction, user_id: int, chosen: Preferences) -> None:
     await tx.insert("preferences", {"user_id": user_id, **chosen._asdict()}, replace=True)
 
 
+async def restrictions(db: Reader, player_id: int) -> Restrictions:
+    row = await db.row("SELECT barred, unlisted FROM players WHERE id = ?", [player_id])
+    return Restrictions(*map(bool, row)) if row else Restrictions()
+
+
+async def restrict(tx: Transaction, player_id: int, chosen: Restrictions) -> None:
+    await tx.run("UPDATE players SET barred = ?, unlisted = ? WHERE id = ?", (*chosen, player_id))
+
+
+async def restricted(db: Reader, guild_id: int) -> list[tuple[str, Restrictions]]:
+    """By name."""
+    rows = await db.rows(
+        """SELECT name, barred, unlisted FROM players
+        WHERE guild_id = ? AND (barred OR unlisted) AND user_id IS NOT NULL ORDER BY name""",
+        [guild_id],
+    )
+    return [(name, Restrictions(bool(barred), bool(unlisted))) for name, barred, unlisted in rows]
+
+
 async def forget(tx: Transaction, user_id: int) -> None:
     """Unlink a person from all they played. Matches in direct messages go altogether."""
     for statement in (
         "DELETE FROM guilds WHERE id = ? AND direct",
+        "DELETE FROM seeks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+        "DELETE FROM days_off WHERE user_id = ?",
         "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
         "DELETE FROM preferences WHERE user_id = ?",
         "DELETE FROM links WHERE user_id = ?",

@@ -22,6 +22,10 @@ class Result(NamedTuple):
     doubles: int
     old_rating: float | None = None
     new_rating: float | None = None
+    rated: bool = True
+    """False for a match between people that counts for no rating."""
+    void: bool = False
+    """Whether a manager has struck it from all standings."""
 
 
 _SELECT = f"SELECT {', '.join(Result._fields)} FROM results"
@@ -39,6 +43,34 @@ async def of_match(db: Reader, match_id: int) -> list[Result]:
 
 async def everything(db: Reader) -> list[Result]:
     return [Result(*row) for row in await db.rows(f"{_SELECT} ORDER BY id")]
+
+
+async def of_season(db: Reader, guild_id: int, season: int) -> list[Result]:
+    rows = await db.rows(
+        f"{_SELECT} WHERE guild_id = ? AND season = ? ORDER BY id", (guild_id, season)
+    )
+    return [Result(*row) for row in rows]
+
+
+async def games_rated(db: Reader, result: Result) -> list[str]:
+    """The games at which its two players already have a rated result in its season."""
+    rows = await db.rows(
+        """SELECT DISTINCT game FROM results
+        WHERE player_id = ? AND opponent_id = ? AND season = ? AND new_rating IS NOT NULL""",
+        (result.player_id, result.opponent_id, result.season),
+    )
+    return [game for (game,) in rows]
+
+
+async def set_void(tx: Transaction, match_id: int) -> None:
+    await tx.run("UPDATE results SET void = 1 WHERE match_id = ?", [match_id])
+
+
+async def set_ratings(tx: Transaction, results: list[Result]) -> None:
+    await tx.run_for_each(
+        "UPDATE results SET old_rating = ?, new_rating = ? WHERE match_id = ? AND player_id = ?",
+        [(r.old_rating, r.new_rating, r.match_id, r.player_id) for r in results],
+    )
 
 
 async def recent_ratings(db: Reader, player_id: int, season: int, limit: int) -> list[float]:

@@ -38,8 +38,10 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
         )
         parts.append(words(won if match.winner == side else lost))
     deadline = deadline_if_shown(match, now)
-    if deadline and (match.clock != "none" or match.status == "offered"):
+    if deadline and not match.awaited and (match.clock != "none" or match.status == "offered"):
         parts.append(_time_left(words, max(deadline - now, 0)))
+    if match.tournament_id:
+        parts.append(words("label-tournament"))
     return " · ".join(parts)[:LONGEST]
 
 

@@ -98,7 +98,12 @@ def match_lines(words: Words, state: MatchState, names: Names) -> tuple[str, str
     if not state.won_by_forfeit:
         score = {"won": state.score[winner], "lost": state.score[1 - winner]}
         return words("match-won", **both, **score), result_line(words, last, names)
-    key = "match-won-on-time" if last.cause.startswith("clock") else "match-won-by-resignation"
+    if last.cause == "awarded":
+        key = "match-won-by-award"
+    elif last.cause.startswith("resigned"):
+        key = "match-won-by-resignation"
+    else:
+        key = "match-won-on-time"
     how = words(f"ended-{last.cause}", loser=both["loser"], points=last.points)
     return words(key, **both), words("story-ended-in", number=last.number, how=how)
 

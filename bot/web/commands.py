@@ -21,6 +21,7 @@ class Commands:
 
     async def run(self, asked: Asked) -> None:
         handlers: dict[str, Callable[[Asked], Awaitable[None]]] = {
+            "abort": self._abort,
             "draft": self._draft,
             "open": self.open,
             "ping": self._ping,
@@ -81,6 +82,9 @@ class Commands:
     async def _why(self, asked: Asked) -> None:
         move = asked.number("source", BAR), asked.optional_number("target", BAR)
         raise await turns.explain(self._service, *self._turn(asked), asked.moves(), move)
+
+    async def _abort(self, asked: Asked) -> None:
+        await turns.abort(self._service, self._match(asked).id, self._visitor.user_id)
 
     async def _resign(self, asked: Asked) -> None:
         match, game = self._match(asked), asked.optional_number("game")

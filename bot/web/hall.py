@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Awaitable
 from contextlib import suppress
 
-from bot.service import Refusal, Service, finding, links, outbox, views
+from bot.service import Refusal, Service, clocks, finding, links, outbox, views
 from bot.service.change import News
 from bot.service.limits import Limit, Limits
 from bot.service.views import MatchView
@@ -79,6 +79,8 @@ class Hall:
         if visitor.side is not None:
             for other in self._by_match[match.id] - {visitor}:
                 other.pulse()
+            if visible and visitor.side in match.awaited:
+                self._in_background(clocks.arrive(self._service, match.id, visitor.user_id))
             if not visible and match.status == "playing":
                 self._in_background(outbox.hurry(self._service, match.id))
 

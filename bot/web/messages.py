@@ -8,7 +8,7 @@ from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, his
 from bot.service import Service, turns, views
 from bot.service.views import MatchView
 from bot.store.matches import Match
-from bot.telling import story
+from bot.telling import stakes, story
 from bot.telling.labels import label
 from bot.telling.names import plain_names
 from bot.web import frames
@@ -54,6 +54,7 @@ def state(service: Service, view: MatchView, words: Words, user_id: int, told: i
         "told": now.logged,
         "turn": _turn(view, viewer, playing) if running else None,
         "stake": turns.resignation_cost(view, user_id) if playing and running else None,
+        "abortable": playing and turns.is_abortable(match, now),
         "ending": _ending(view, viewer),
         "diceHash": match.dice_hash,
         "pulse": pulse(service, view, viewer.side),
@@ -63,7 +64,7 @@ def state(service: Service, view: MatchView, words: Words, user_id: int, told: i
 def pulse(service: Service, view: MatchView, side: int) -> Json:
     """What can change with no move: the clock, and who is here."""
     match, clock = view.match, None
-    if match.status == "playing" and match.clock != "none" and view.deadline is not None:
+    if match.status == "playing" and match.clock != "none" and view.deadline and not match.awaited:
         running = not (match.unseen or match.paused)
         clock = {"seconds": round(view.deadline - service.now(), 1), "running": running}
     here = [views.is_here(service, match, each) for each in (side, 1 - side)]
@@ -132,6 +133,8 @@ def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
         viewer.words, turn.game, board.state.seen_by(WHITE), viewer.names
     )
     notes = [warning for pinned, warning in mothers if pinned]
+    if view.match.awaited:
+        notes.append(viewer.words("story-awaited"))
     if mine and (idle := story.idle_die_note(viewer.words, turn, ())):
         notes.append(idle)
     return {
@@ -147,9 +150,14 @@ def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
 
 def _ending(view: MatchView, viewer: Viewer) -> Json | None:
     match, now, words = view.match, view.board.state, viewer.words
-    if match.status in ("abandoned", "damaged"):
-        key = "board-abandoned" if match.status == "abandoned" else "refused-match-damaged"
-        return {"title": words(key), "notes": [], "near": None}
+    if match.status == "damaged":
+        return {"title": words("refused-match-damaged"), "notes": [], "near": None}
+    if match.status in ("abandoned", "aborted"):
+        return {
+            "title": stakes.why_no_result(words, match, viewer.names),
+            "notes": [],
+            "near": None,
+        }
     if now.winner is None:
         return None
     title, *notes = story.match_lines(words, now, viewer.names)
@@ -157,4 +165,6 @@ def _ending(view: MatchView, viewer: Viewer) -> Json | None:
         words("story-rating", name=name, old=f"{old:.0f}", new=f"{new:.0f}")
         for name, (old, new) in zip(viewer.names, view.ratings, strict=False)
     ]
+    if match.unrated:
+        notes.append(stakes.why_unrated(words, match))
     return {"title": title, "notes": notes, "near": now.winner == viewer.side}

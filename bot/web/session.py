@@ -105,7 +105,7 @@ async def _carry_out(commands: Commands, visitor: Visitor, asked: Asked) -> None
         if not behind:
             text = _explain(visitor.words, error)
             visitor.tell({"type": "refused", "what": asked.type, "text": text})
-        elif asked.type in ("play", "resign"):
+        elif asked.type in ("play", "resign", "abort"):
             # Sent twice, or overtaken by another tab or the clock. The state says it all.
             await commands.refresh()
 

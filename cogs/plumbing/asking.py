@@ -45,9 +45,14 @@ async def which_finished(service: Service, reply: Reply, text: str | None, *, ow
     if text is None:
         place = None if own else reply.channel_id
         return await finding.last_finished(service, reply.guild_id, reply.user_id, place)
+    return await finding.finished(service, reply.guild_id, match_number(text))
+
+
+def match_number(text: str) -> int:
+    """As it was typed, or at the start of a label."""
     if not (number := re.match(r"\s*#?([0-9]{1,15})\b", text)):
         raise Refusal("no-such-match")
-    return await finding.finished(service, reply.guild_id, int(number[1]))
+    return int(number[1])
 
 
 async def suggest_finished(service: Service, reply: Reply, typed: str) -> list[Choice[str]]:
@@ -62,6 +67,13 @@ def check_in_server(reply: Reply) -> None:
     """Discord offers server commands nowhere else, but a client may hold an older list."""
     if reply.interaction.guild_id is None:
         raise Refusal("servers-only")
+
+
+def check_manager(reply: Reply) -> None:
+    """A server can open a command to anyone, and a button can outlast a role."""
+    check_in_server(reply)
+    if not reply.interaction.permissions.manage_guild:
+        raise Refusal("managers-only")
 
 
 async def _likely(service: Service, reply: Reply, action: str) -> list[Match]:

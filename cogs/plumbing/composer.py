@@ -26,7 +26,8 @@ class Composer:
         return await self.shared_words(match.guild_id, match.language)
 
     async def card(self, match: Match) -> Post:
-        return cards.card(await self.words_of(match), match)
+        guild = await settings.of_guild(self._service, match.guild_id)
+        return cards.card(words_for(guild.language or match.language), match, guild.role_id)
 
     async def screen(
         self, view: MatchView, *, actor: int | None, ping: int | None = None, page: int = 0

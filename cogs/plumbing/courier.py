@@ -5,6 +5,7 @@ and until the mover has been shown their turn, their clock stands still.
 """
 
 import logging
+from dataclasses import replace
 from enum import Enum, auto
 from hashlib import sha256
 
@@ -174,7 +175,9 @@ class Courier:
         if not await self._post_final_pictures(view):
             return Outcome.FAILED
         screen = await self._composer.screen(view, actor=errands.actor, ping=view.to_notify)
-        wants_new = errands.wants_new_board or screen.ping or self.is_buried(view)
+        screen = replace(screen, also_ping=view.also_to_notify)
+        pings = screen.ping or screen.also_ping
+        wants_new = errands.wants_new_board or pings or self.is_buried(view)
         errands.wants_new_board = False
         if not wants_new and await self._edit_board(screen, write):
             outcome = Outcome.DONE
@@ -184,7 +187,7 @@ class Courier:
         if wants_new and outcome is Outcome.FORBIDDEN and await self._edit_board(screen, write):
             outcome = Outcome.EDITED_INSTEAD
         if outcome in (Outcome.FORBIDDEN, Outcome.FAILED):
-            errands.wants_new_board |= outcome is Outcome.FAILED and not screen.ping
+            errands.wants_new_board |= outcome is Outcome.FAILED and not pings
             return outcome
 
         await self.note_seen(view, settled=False)

@@ -68,7 +68,23 @@ class Reply:
     @property
     def venue(self) -> Venue:
         direct = self.interaction.guild_id is None
-        return Venue(self.guild_id, self.channel_id, self.shared_locale, direct=direct)
+        channel = self.interaction.channel
+        parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
+        return Venue(self.guild_id, self.channel_id, self.shared_locale, None, direct, parent_id)
+
+    def may_see(self, channel_id: int) -> bool:
+        """Whether the person is known to be able to see a channel or a thread of this server."""
+        guild, member = self.interaction.guild, self.interaction.user
+        if channel_id == self.channel_id:
+            return True
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if isinstance(channel, discord.Thread):
+            return not channel.is_private() and self.may_see(channel.parent_id)
+        return (
+            channel is not None
+            and isinstance(member, discord.Member)
+            and channel.permissions_for(member).view_channel
+        )
 
     async def tell(self, key: str, /, **values: str | int) -> None:
         """Say one sentence privately."""

@@ -15,6 +15,7 @@ from bot.rules.match import GameResult, TurnTaken
 from bot.service.views import BoardView, MatchView
 from bot.store.players import Preferences
 from bot.store.postings import Posting
+from bot.telling import stakes
 from bot.telling import story as telling
 from bot.telling.names import plain_names
 from cogs.screens import cards, story
@@ -37,6 +38,8 @@ class BoardScreen:
     page: int = 0
     """Of the move buttons."""
     has_touch_board: bool = False
+    also_ping: int | None = None
+    """The player who is not to move."""
 
     def post(self, may_attach: bool) -> Post:
         words, match, board = self.words, self.view.match, self.view.board
@@ -47,11 +50,14 @@ class BoardScreen:
             above = [self._game_line(e) for e in board.missed if isinstance(e, GameResult)][-1:]
             below = self._turn_lines(as_picture)
         else:
-            finished = match.status == "finished"
-            above = self._result_lines() if finished else [words("board-abandoned")]
+            if match.status == "finished":
+                above = self._result_lines()
+            else:
+                above = [stakes.why_no_result(words, match, self._names)]
             below = ["-# " + words("dice-secret", secret=match.secret, salt=match.salt)]
         post = self._around(board, above, below, as_picture)
-        return post._replace(rows=self._buttons(), ping=self.ping)
+        others = [self.also_ping] if self.also_ping else []
+        return post._replace(rows=self._buttons(), ping=self.ping, pings=others)
 
     def final_picture(self, result: GameResult, may_attach: bool) -> Post:
         """The last position of a game after which the match goes on."""
@@ -110,7 +116,7 @@ class BoardScreen:
         )
 
     def _turn_lines(self, as_picture: bool) -> list[str]:
-        words, match, board = self.words, self.view.match, self.view.board
+        words, board = self.words, self.view.board
         turn, side = board.turn, board.side
         if turn is None:
             return [words("board-house-thinking")]
@@ -121,13 +127,28 @@ class BoardScreen:
             words, turn.game, board.position, self._names
         ):
             lines.append(f"🚨 {warning}" if pinned else f"-# {warning}")
-        when = cards.timestamp(self.view.deadline)
+        return lines + self._clock_lines() + self._draft_lines(turn, as_picture)
+
+    def _clock_lines(self) -> list[str]:
+        words, view, match, side = self.words, self.view, self.view.match, self.view.board.side
+        when, names = cards.timestamp(view.deadline), list(self._names)
+        if self.also_ping:
+            names[1 - side] = f"<@{self.also_ping}>"
+        if match.awaited:
+            awaited = words.listed(names[each] for each in match.awaited)
+            return [words("board-awaited", names=awaited, when=when)]
+        if view.claim_at:
+            key = "board-stalled-in-tournament" if match.tournament_id else "board-stalled"
+            return [words(key, rival=names[1 - side], when=cards.timestamp(view.claim_at))]
+        lines = [words("board-paired", name=names[1 - side])] if self.also_ping else []
+        if view.back_at:
+            lines.append(words("board-away", name=names[side], when=cards.timestamp(view.back_at)))
         if match.reminded:
-            stake = "match" if board.state.is_last_chance(side) else "game"
+            stake = "match" if view.board.state.is_last_chance(side) else "game"
             lines.append(words("board-reminder", when=when, stake=stake))
         elif match.clock != "none":
             lines.append(words("board-deadline", when=when))
-        return lines + self._draft_lines(turn, as_picture)
+        return lines
 
     def _draft_lines(self, turn: Turn, as_picture: bool) -> list[str]:
         words, board = self.words, self.view.board
@@ -163,7 +184,9 @@ class BoardScreen:
             change = words.number(new - old, places=1, signed=True)
             ratings = {"old": f"{old:.0f}", "new": f"{new:.0f}", "change": change}
             lines.append(f"{DISCS[side]} " + words("match-rating", name=names[side], **ratings))
-        if match.level:
+        if match.unrated:
+            lines.append("-# " + stakes.why_unrated(words, match))
+        elif match.level:
             uncounted = match.assisted and state.winner == WHITE
             lines.append("-# " + words("match-assisted" if uncounted else "match-unrated"))
         digest = records.digest(state, match.dice_hash, match.salt)
@@ -178,6 +201,10 @@ class BoardScreen:
         elif match.status == "finished":
             rematch = self._button("rematch", ButtonStyle.success)
             rows = [[rematch, self._button("review"), self._button("check-dice")], []]
+        if board.turn and match.awaited:
+            rows[-1].append(self._button("here", ButtonStyle.primary))
+        if self.view.claim_at and not match.tournament_id:
+            rows[-1].append(self._button("claim", ButtonStyle.danger))
         if self.has_touch_board:
             rows[-1].append(self._button("open"))
         return rows

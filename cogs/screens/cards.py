@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.locales import Words
 from bot.store.matches import Match
 from bot.store.postings import Posting
+from bot.telling import stakes
 from bot.telling.labels import label
 from bot.telling.names import plain_names
 from cogs.screens.names import bold_names, escape
@@ -15,7 +16,7 @@ from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 _PICKER_PAGE = 4
 
 
-def card(words: Words, match: Match) -> Post:
+def card(words: Words, match: Match, role_id: int | None = None) -> Post:
     """The challenge as it stands. It shows the dice hash before anything is rolled."""
     white, black = bold_names(words, match)
     if match.status == "damaged":
@@ -29,23 +30,33 @@ def card(words: Words, match: Match) -> Post:
         terms.append(words(f"clock-{match.clock}"))
     if match.terms.opening == "keep":
         terms.append(words("opening-keep"))
+    if match.tournament_id:
+        terms.append(words("label-tournament"))
     footer = "-# " + words("dice-hash", id=str(match.id), hash=match.dice_hash)
+    if not match.level:
+        footer = f"-# {stakes.beforehand(words, match)}\n{footer}"
     if match.status != "offered":
         return Post(
             "\n".join([words("card-on", white=white, black=black), " · ".join(terms), footer])
         )
 
+    invited = match.black.user_id if match.black and match.pings == "invited" else None
+    role = role_id if match.pings == "role" else None
+    if invited:
+        black = f"<@{invited}>"
     lines = [
         words("card-offered" if match.black else "card-open", white=white, black=black),
         " · ".join(terms),
         words("card-expires", when=timestamp(match.deadline)),
         footer,
     ]
+    if role:
+        lines[0] += f" <@&{role}>"
     buttons = [Button(words("button-accept"), "accept", (match.id,), ButtonStyle.success)]
     if match.black:
         buttons.append(Button(words("button-decline"), "decline", (match.id,)))
     buttons.append(Button(words("button-withdraw"), "withdraw", (match.id,)))
-    return Post("\n".join(lines), [buttons])
+    return Post("\n".join(lines), [buttons], ping=invited, role=role)
 
 
 def retired(words: Words, match: Match, posting: Posting) -> Post:

@@ -37,13 +37,20 @@ class Post(NamedTuple):
     rows: Sequence[Sequence[Button]] = ()
     upload: Upload | None = None
     ping: int | None = None
-    """The one user whom this message may notify."""
+    """The user whom this message may notify."""
+    pings: Sequence[int] = ()
+    """Any others."""
+    role: int | None = None
+    """The role that it may notify."""
 
     def to_send(self) -> dict[str, Any]:
         return {**self._common(), "files": self._files()}
 
     def to_edit(self) -> dict[str, Any]:
-        return {**self._replace(ping=None)._common(), "attachments": self._files()}
+        return {
+            **self._replace(ping=None, pings=(), role=None)._common(),
+            "attachments": self._files(),
+        }
 
     def _common(self) -> dict[str, Any]:
         view = discord.ui.View(timeout=None)
@@ -59,7 +66,10 @@ class Post(NamedTuple):
         # discord.py keeps every running view in memory; `Router` needs only the custom id.
         view.stop()
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(self.ping)] if self.ping else False
+        mentions.users = [
+            discord.Object(user) for user in (self.ping, *self.pings) if user
+        ] or False
+        mentions.roles = [discord.Object(self.role)] if self.role else False
         return {"content": self.text, "view": view, "allowed_mentions": mentions}
 
     def _files(self) -> list[discord.File]:

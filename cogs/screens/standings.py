@@ -6,7 +6,7 @@ from bot.locales import HouseName, Words
 from bot.render import line_chart
 from bot.service.reviews import grade
 from bot.service.standings import Leaderboard, Stats
-from bot.store.standings import ALL_GAMES, PEOPLE, Rung, Standing
+from bot.store.standings import ALL_GAMES, ESTABLISHED, PEOPLE, Rung, Standing
 from bot.telling.names import clean
 from cogs.screens.names import bold
 from cogs.screens.post import Button, Post, Upload
@@ -22,10 +22,7 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
 
     def figures(rung: Rung) -> str:
         record = words("record", wins=rung.wins, losses=rung.losses)
-        return f"{rung.rating:.0f} · {record}" if rated else record
-
-    def name(rung: Rung) -> str:
-        return bold(words("forgotten") if rung.name is None else rung.name[:_NAME_LENGTH])
+        return f"{_rating(rung)} · {record}" if rated else record
 
     title = [words("ladder-title", season=ladder.season)]
     if ladder.game != ALL_GAMES:
@@ -35,7 +32,7 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
     lines = [" · ".join(title)]
     for rung in board.rungs:
         place = _MEDALS.get(rung.rank) if rung.wins else None
-        lines.append(f"{place or f'`{rung.rank}`'} {name(rung)} {figures(rung)}")
+        lines.append(f"{place or f'`{rung.rank}`'} {_name(words, rung)} {figures(rung)}")
     if board.is_over and not board.rungs:
         lines.append(words("ladder-empty-over"))
     elif not board.rungs:
@@ -50,12 +47,16 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
                 figures=figures(board.own),
             ),
         ]
+    elif board.is_unlisted:
+        lines += ["", words("ladder-unlisted", name=bold(asker))]
     elif not board.is_over:
         lines += ["", words("ladder-unranked", name=bold(asker))]
+    if any(rung.provisional for rung in (*board.rungs, board.own) if rung):
+        lines.append("-# " + words("ladder-provisional", count=ESTABLISHED))
     if board.house:
         lines += ["", words("ladder-house")]
     for level, rungs in board.house.items():
-        best = ", ".join(f"{name(r)} {r.wins}–{r.losses}" for r in rungs)
+        best = ", ".join(f"{_name(words, r)} {r.wins}–{r.losses}" for r in rungs)
         lines.append(f"{words(f'level-{level}')}: {best}")
     if board.pages > 1:
         lines.append("-# " + words("page", page=board.page + 1, pages=board.pages))
@@ -68,18 +69,35 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
     return Post("\n".join(lines), [buttons])
 
 
+def season_end(words: Words, season: int, podium: list[Rung]) -> Post:
+    lines = [words("season-ended", season=season)]
+    for rung in podium:
+        record = words("record", wins=rung.wins, losses=rung.losses)
+        lines.append(f"{_MEDALS[rung.rank]} {_name(words, rung)} {_rating(rung)} · {record}")
+    return Post("\n".join([*lines, words("season-onward", season=season + 1)]))
+
+
 def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: bool) -> Post:
     record = found.record
     lines = [words("stats-title", name=bold(name), season=found.season)]
+    unrated = found.unrated
     if found.rung:
+        lines.append(words("stats-rating", rating=_rating(found.rung), rank=found.rung.rank))
+        if found.rung.provisional:
+            lines.append("-# " + words("stats-provisional", count=ESTABLISHED - record.opponents))
+    if record.wins or record.losses:
         lines += [
-            words("stats-rating", rating=f"{record.rating:.0f}", rank=found.rung.rank),
             words("stats-record", record=_record(words, record)),
-            words("stats-gammons", won=record.gammons_won, lost=record.gammons_lost),
             words(
                 "stats-winning" if record.streak > 0 else "stats-losing", count=abs(record.streak)
             ),
         ]
+    if unrated.wins or unrated.losses:
+        lines.append(words("stats-friendly", record=_record(words, unrated)))
+    if record.experience or unrated.experience:
+        won = record.gammons_won + unrated.gammons_won
+        lost = record.gammons_lost + unrated.gammons_lost
+        lines.append(words("stats-gammons", won=won, lost=lost))
     else:
         lines.append(words("stats-unrated", season=found.season))
     if rival is not None:
@@ -90,7 +108,7 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
         if standing.wins or standing.losses:
             house = HouseName(words("house", level=words(f"level-{level}")))
             lines.append(words("stats-versus", rival=house, record=_record(words, standing)))
-    everything = [record, *found.house.values()]
+    everything = [record, unrated, *found.house.values()]
     if rolls := sum(standing.rolls for standing in everything):
         doubles = sum(standing.doubles for standing in everything)
         lines.append(
@@ -110,6 +128,14 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
         _rating_chart(words, clean(name), found.ratings) if found.ratings and may_attach else None
     )
     return Post("\n".join(lines), upload=chart)
+
+
+def _name(words: Words, rung: Rung) -> str:
+    return bold(words("forgotten") if rung.name is None else rung.name[:_NAME_LENGTH])
+
+
+def _rating(rung: Rung) -> str:
+    return f"{rung.rating:.0f}?" if rung.provisional else f"{rung.rating:.0f}"
 
 
 def _record(words: Words, standing: Standing) -> str:

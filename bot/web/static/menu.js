@@ -40,6 +40,7 @@ export class Menu {
       if (rematch?.status === "playing") open(rematch.match);
       else this.#wantsRematch = send({ type: "rematch", match: this.#state?.match });
     };
+    button("abort").onclick = () => send({ type: "abort", match: this.#resigning.match });
     for (const id of ["menu", "resigning"]) {
       // Only the backdrop is the dialog itself, outside its own box.
       dialog(id).onclick = ({ clientX, clientY, target }) => {
@@ -130,7 +131,9 @@ export class Menu {
     const decides = state.score[1] + state.stake >= state.length;
     const cost = say("web-resign-cost", { count: state.stake, rival: state.names[1] });
     const then = say(decides ? "web-resign-decides" : "web-resign-or-match");
-    find("#resign-cost").textContent = `${cost} ${then}`;
+    const free = state.abortable ? say("web-abort-offer") : "";
+    find("#resign-cost").textContent = `${cost} ${then} ${free}`.trim();
+    button("abort").hidden = !state.abortable;
     button("resign-game").hidden = decides;
     dialog("menu").close();
     dialog("resigning").showModal();

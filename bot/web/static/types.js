@@ -80,6 +80,7 @@
  * @property {number} told
  * @property {Turn | null} turn
  * @property {number | null} stake What resigning this game would give away.
+ * @property {boolean} abortable
  * @property {{title: string, notes: string[], near: boolean | null} | null} ending
  * @property {string} diceHash
  * @property {Pulse} pulse

@@ -1,0 +1,128 @@
+"""The lobby: what is open in a server, and a queue that pairs people whose terms fit."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.rules.events import BLACK
+from bot.rules.match import Terms
+from bot.service import challenges, pairing, settings, timing
+from bot.service.change import Change
+from bot.service.core import Service
+from bot.service.pairing import Offer, Person, Venue
+from bot.store import guilds, matches, players, seeks, standings
+from bot.store.guilds import Guild
+from bot.store.matches import Match
+from bot.store.seeks import Seek, Wish
+from bot.store.standings import Ladder
+
+EXPIRY_JOB = "seek"
+
+MaySee = Callable[[int], bool]
+"""Whether the person who asks can see a channel."""
+
+
+class Lobby(NamedTuple):
+    challenges: list[Match]
+    """Those that the asker may accept."""
+    running: list[Match]
+    waiting: list[Seek]
+    """Other people's."""
+    own: Seek | None
+
+
+async def look(service: Service, guild_id: int, user_id: int, may_see: MaySee) -> Lobby:
+    offered = await matches.in_guild(service.db, guild_id, "offered")
+    running = await matches.in_guild(service.db, guild_id, "playing")
+    queue = await seeks.of_guild(service.db, guild_id)
+    return Lobby(
+        challenges=[m for m in offered if _is_open_to(m, user_id) and may_see(m.channel_id)],
+        running=[match for match in running if may_see(match.channel_id)],
+        waiting=[s for s in queue if s.player.user_id != user_id and may_see(s.channel_id)],
+        own=next((seek for seek in queue if seek.player.user_id == user_id), None),
+    )
+
+
+async def join(
+    service: Service, venue: Venue, person: Person, wish: Wish, may_see: MaySee
+) -> int | None:
+    """Pair the person and return the match's id; or, if nobody fits, queue them.
+
+    The match is played where the other one queued, as that is a place which both can see.
+    """
+    async with service.change() as change:
+        tx = change.tx
+        await settings.check_may_start(tx, venue)
+        await challenges.check_room(tx, venue.guild_id, person)
+        service.limits.spend(person.user_id, "challenge")
+        await guilds.add(tx, Guild(venue.guild_id))
+        guild = await guilds.get(tx, venue.guild_id)
+        player = await players.enrol(tx, guild.id, *person)
+        expires_at = change.now + timing.CLOCKS[wish.clock].offer
+        seek = Seek(player, guild.id, venue.channel_id, venue.language, expires_at, wish)
+        if other := await _nearest(change, guild, seek, may_see):
+            return await _pair(service, change, guild, other, seek)
+        await seeks.save(tx, seek)
+        change.plan(EXPIRY_JOB, player.id, expires_at)
+        return None
+
+
+async def leave(service: Service, guild_id: int, user_id: int) -> None:
+    async with service.change() as change:
+        if player := await players.find(change.tx, guild_id, user_id):
+            await _remove(change, player.id)
+
+
+async def expire(service: Service, player_id: int) -> None:
+    """The job that takes someone out of the queue."""
+    async with service.change(durable=False) as change:
+        await _remove(change, player_id)
+
+
+def _is_open_to(match: Match, user_id: int) -> bool:
+    side = match.side_of(user_id)
+    return side == BLACK or (side is None and match.black is None)
+
+
+def _fit(one: Wish, other: Wish) -> bool:
+    games = {one.game, other.game} - {None}
+    lengths = {one.length, other.length} - {None}
+    same_stakes = (one.clock, one.rated) == (other.clock, other.rated)
+    return same_stakes and len(games) <= 1 and len(lengths) <= 1
+
+
+async def _nearest(change: Change, guild: Guild, seek: Seek, may_see: MaySee) -> Seek | None:
+    """Of those who fit, the nearest in overall rating; of equals, whoever has waited longest."""
+    tx, ladder = change.tx, Ladder(guild.id, guild.season)
+    rating = (await standings.get(tx, ladder, seek.player.id)).rating
+    gaps = {}
+    for other in await seeks.of_guild(tx, guild.id):
+        if (
+            other.player.id != seek.player.id
+            and other.expires_at > change.now
+            and _fit(seek.wish, other.wish)
+            and may_see(other.channel_id)
+            and await matches.count_commitments(tx, other.player.id) < challenges.MOST_OPEN
+        ):
+            gaps[other] = abs((await standings.get(tx, ladder, other.player.id)).rating - rating)
+    return min(gaps, key=gaps.__getitem__, default=None)
+
+
+async def _pair(service: Service, change: Change, guild: Guild, first: Seek, second: Seek) -> int:
+    white, black = (Person(s.player.user_id or 0, s.player.name or "") for s in (first, second))
+    terms = Terms(
+        first.wish.game or second.wish.game or guild.game,
+        first.wish.length or second.wish.length or guild.length,
+    )
+    offer = Offer(terms, first.wish.clock, black, rated=first.wish.rated)
+    venue = Venue(guild.id, first.channel_id, first.language)
+    match_id = await pairing.pair(change, venue, white, offer)
+    async with service.within(change, match_id) as locked:
+        locked.note_presence(BLACK)
+    for seek in (first, second):
+        await _remove(change, seek.player.id)
+    return match_id
+
+
+async def _remove(change: Change, player_id: int) -> None:
+    await seeks.delete(change.tx, player_id)
+    change.plan(EXPIRY_JOB, player_id, None)

@@ -1,0 +1,29 @@
+"""Whether a match counts, and why one ended with no result."""
+
+from bot.locales import Words
+from bot.service import rated
+from bot.store.matches import Match
+from bot.telling.story import Names
+
+_RULES = {"plays": rated.FEWEST_PLAYS, "most": rated.MOST_A_DAY}
+
+
+def beforehand(words: Words, match: Match) -> str:
+    """For a match between people."""
+    if match.unrated:
+        return why_unrated(words, match)
+    return words("rated" if match.black else "rated-open", **_RULES)
+
+
+def why_unrated(words: Words, match: Match) -> str:
+    return words(f"unrated-{match.unrated}", **_RULES)
+
+
+def why_no_result(words: Words, match: Match, names: Names) -> str:
+    if match.status == "abandoned":
+        return words("board-abandoned")
+    if match.aborted_by is not None:
+        return words("aborted-by-player", name=names[match.aborted_by])
+    if match.awaited:
+        return words("aborted-by-absence", names=words.listed(names[s] for s in match.awaited))
+    return words("aborted-by-manager")

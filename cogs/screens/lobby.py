@@ -1,0 +1,96 @@
+"""The lobby's one message."""
+
+from discord import ButtonStyle
+
+from bot.locales import Words
+from bot.service.lobby import Lobby
+from bot.store.matches import Match
+from bot.store.postings import Posting
+from bot.store.seeks import Seek, Wish
+from bot.telling.names import plain_names
+from cogs.screens import cards
+from cogs.screens.names import bold
+from cogs.screens.post import MESSAGE_LIMIT, Button, Post
+
+MOST_CHALLENGES, MOST_WAITING, MOST_RUNNING = 5, 3, 8
+_NAME_LENGTH = 16
+
+
+def arguments(wish: Wish) -> tuple[str, int, str, int]:
+    """A wish as a button carries it."""
+    return wish.game or "", wish.length or 0, wish.clock, int(wish.rated)
+
+
+def wish_of(game: str, length: int, clock: str, rated: int) -> Wish:
+    return Wish(game or None, length or None, clock, bool(rated))
+
+
+def lobby(words: Words, found: Lobby, postings: dict[int, Posting], wish: Wish) -> Post:
+    """`wish` is what its button would queue for."""
+    challenges, waiting = found.challenges[:MOST_CHALLENGES], found.waiting[:MOST_WAITING]
+    lines = [words("lobby-challenges" if challenges else "lobby-no-challenges")]
+    lines += [_challenge(words, match) for match in challenges]
+    lines += _rest(words, len(found.challenges) - len(challenges))
+    if waiting:
+        lines += ["", words("lobby-waiting"), *(_seek(words, seek) for seek in waiting)]
+        lines += _rest(words, len(found.waiting) - len(waiting))
+
+    if found.own:
+        when = cards.timestamp(found.own.expires_at)
+        ending = words("lobby-queued", terms=_terms(words, found.own.wish), when=when)
+        queue = Button(words("button-unqueue"), "unqueue", arguments(wish))
+    else:
+        ending = "-# " + words("lobby-offer", terms=_terms(words, wish))
+        queue = Button(words("button-queue"), "queue", arguments(wish), ButtonStyle.primary)
+
+    running = [_running(words, match, postings[match.id]) for match in found.running[:MOST_RUNNING]]
+    while True:
+        watch = ["", words("lobby-running"), *running] if found.running else []
+        watch += _rest(words, len(found.running) - len(running))
+        text = "\n".join([*lines, *watch, "", ending])
+        if len(text) <= MESSAGE_LIMIT or not running:
+            break
+        running.pop()
+
+    accepts = [
+        Button(f"{words('button-accept')} #{m.id}", "lobby-accept", (m.id,), ButtonStyle.success)
+        for m in challenges
+    ]
+    refresh = Button(words("button-refresh"), "lobby", arguments(wish))
+    return Post(text, [accepts[:3], accepts[3:], [queue, refresh]])
+
+
+def _challenge(words: Words, match: Match) -> str:
+    terms = _terms(
+        words, Wish(match.terms.game, match.terms.length, match.clock, not match.unrated)
+    )
+    line = f"#{match.id} {_short(plain_names(words, match)[0])} · {terms}"
+    return f"{line} · {words('label-invited')}" if match.black else line
+
+
+def _seek(words: Words, seek: Seek) -> str:
+    return f"{_short(seek.player.name or '')} · {_terms(words, seek.wish)}"
+
+
+def _running(words: Words, match: Match, posting: Posting) -> str:
+    white, black = map(_short, plain_names(words, match))
+    score, game = "{}–{}".format(*match.score or ("", "")), words(f"game-{match.terms.game}")
+    watch = words("lobby-watch", link=cards.link(match, posting))
+    return f"{white} {score} {black} · {game} · {watch}"
+
+
+def _terms(words: Words, wish: Wish) -> str:
+    game = words(f"game-{wish.game}") if wish.game else words("lobby-any-game")
+    parts = [words("terms", game=game, length=wish.length) if wish.length else game]
+    parts.append(words(f"clock-{wish.clock}"))
+    if not wish.rated:
+        parts.append(words("lobby-unrated"))
+    return " · ".join(parts)
+
+
+def _short(name: str) -> str:
+    return bold(name[:_NAME_LENGTH])
+
+
+def _rest(words: Words, count: int) -> list[str]:
+    return [words("listed-more", count=count)] if count else []
