@@ -101,7 +101,7 @@ class Matches(PortesCog):
         whole = Button(words("button-resign-match"), "resign-match", (match_id,), danger)
         rows = [[game, whole], [Button(words("button-play-on"), "cancel")]]
         if turns.is_abortable(match, state):
-            if await turns.has_aborts_left(self.service.db, match, 1 - rival, self.service.now()):
+            if await turns.has_aborts_left(self.service, match, 1 - rival):
                 lines.append(words("abort-offer"))
                 abort = Button(words("button-abort"), "abort", (match_id,), ButtonStyle.primary)
                 rows[1].insert(0, abort)

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 import pytest
+from discord.app_commands import Command
 from packaging.requirements import Requirement
 
 from bot import config, dice
@@ -75,8 +76,9 @@ def test_every_link_between_pages_leads_somewhere():
 
 async def test_the_manual_has_every_command_and_option(cafe):
     rows = (ROOT / "docs/playing.md").read_text("utf-8").split("\n## ")[1].splitlines()
-    for command in cafe.env.bot.tree.get_commands():
-        [row] = [row for row in rows if row.startswith(f"| `/{command.name}` |")]
+    commands = [c for c in cafe.env.bot.tree.walk_commands() if isinstance(c, Command)]
+    for command in commands:
+        [row] = [row for row in rows if row.startswith(f"| `/{command.qualified_name}` |")]
         assert re.findall(r"`(\w+)`", row.split("|")[2]) == [p.name for p in command.parameters]
 
 

@@ -1,23 +1,20 @@
 """What format 1 wrote, opened by today's code.
 
 Its database holds a reviewed tavli match (1), a loss to the house (2), a Plakoto game with alice to
-play (3) and an open challenge (4). The simulator hands out the same ids on every run, so the
-members and the channel in it are the cafe's.
+play (3) and an open challenge (4).
 """
 
-import json
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from bot import cli
 from tests.support.cafe import answer, private
+from tests.support.released import FIXTURES, copy_for, posted_buttons
 
-FOLDER = Path(__file__).parent / "fixtures" / "format1"
-POSTED = json.loads((FOLDER / "buttons.json").read_text("utf-8"))
+FOLDER = FIXTURES / "format1"
+POSTED = posted_buttons(1)
 CLOCKWORK = {"deadline", "due_at", "at"}
 """Columns that starting up moves on."""
 NOW_JOBS = {"owed", "failures"}
@@ -26,7 +23,7 @@ MOVED = {"matches": "matches JOIN postings ON match_id = id"}
 
 @pytest.fixture
 async def cafe(cafe, tmp_path):
-    cafe.path = Path(shutil.copy(FOLDER / "portes.db", tmp_path / "released.db"))
+    cafe.path = copy_for(cafe, 1, tmp_path / "released.db")
     await cafe.restart()
     return cafe
 
@@ -46,10 +43,8 @@ async def tap(cafe, member, message, label):
     return await member.click(cafe.reread(cafe.channel.id, posted.id), label=label)
 
 
-async def test_every_row_is_still_there(cafe):
-    with closing(
-        sqlite3.connect(f"{(FOLDER / 'portes.db').as_uri()}?immutable=1", uri=True)
-    ) as old:
+async def test_every_row_is_still_there(cafe, tmp_path):
+    with closing(sqlite3.connect(copy_for(cafe, 1, tmp_path / "untouched.db"))) as old:
         for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             names = old.execute("SELECT name FROM pragma_table_info(?)", [table])
             select = f"SELECT {', '.join(n for (n,) in names if n not in CLOCKWORK | NOW_JOBS)}"
@@ -61,7 +56,7 @@ async def test_every_row_is_still_there(cafe):
 
 async def test_its_results_and_its_review_read_as_they_did(cafe):
     ladder = answer(await cafe.command(cafe.alice, "leaderboard")).content
-    assert "**bob** 1522 · 1 won, 0 lost" in ladder
+    assert "**bob** 1522? · 1 won, 0 lost" in ladder
     assert "beginner: **carol** 0–1" in ladder
     assert "**354.9**" in private(await tap(cafe, cafe.carol, "result", "Review"))
     assert (

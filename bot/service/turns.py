@@ -17,7 +17,7 @@ from bot.service.drafts import Taps
 from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
 from bot.service.views import MatchView
-from bot.store import Reader, matches
+from bot.store import matches
 from bot.store.matches import Match
 
 MOST_ABORTS = 3
@@ -112,22 +112,23 @@ def is_abortable(match: Match, state: MatchState) -> bool:
     return match.status == "playing" and not match.tournament_id and not min(state.chosen)
 
 
-async def has_aborts_left(db: Reader, match: Match, side: int, now: float) -> bool:
+async def has_aborts_left(service: Service, match: Match, side: int) -> bool:
     """Leaving the house, or someone who has not come, is always free."""
     player = match.players[side]
     if player is None or match.level or 1 - side in match.awaited:
         return True
-    return await matches.count_aborts(db, player.id, now - timing.DAY) < MOST_ABORTS
+    since = service.now() - timing.DAY
+    return await matches.count_aborts(service.db, player.id, since) < MOST_ABORTS
 
 
 async def abort(service: Service, match_id: int, user_id: int) -> None:
     """End a match that has hardly begun, with no result."""
     async with service.locked(match_id) as locked:
-        match, change = locked.match, locked.change
+        match = locked.match
         side = seat(match, user_id)
         if not is_abortable(match, locked.state):
             raise Refusal("no-abort")
-        if not await has_aborts_left(change.tx, match, side, change.now):
+        if not await has_aborts_left(service, match, side):
             raise Refusal("no-aborts-left", most=MOST_ABORTS)
         locked.note_presence(side)
         locked.abort(side)

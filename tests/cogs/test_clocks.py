@@ -169,11 +169,11 @@ async def test_an_unanswered_challenge_expires(cafe):
     assert labels(card) == []
 
 
-async def test_an_idle_match_with_no_clock_expires_unrated(cafe):
+async def test_an_idle_match_with_no_clock_that_nobody_claims_expires_unrated(cafe):
     await cafe.start(clock="none")
     await cafe.env.advance_time(29 * DAY)
     assert moves(await cafe.board())
     await cafe.env.advance_time(DAY + 10)
     assert "unrated" in (await cafe.board()).content
     assert cafe.sql("SELECT * FROM results") == []
-    assert cafe.alice.id not in cafe.pings()
+    assert cafe.pings().count(cafe.alice.id) == 1

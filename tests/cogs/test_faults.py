@@ -9,7 +9,7 @@ import simcord
 
 from bot import house, simulator
 from bot.rules.events import Forfeited, Played
-from bot.service import ratings, standings
+from bot.service import standings, tally
 from bot.service.timing import HOUR
 from bot.store import database
 from cogs.screens.board import BoardScreen
@@ -280,7 +280,7 @@ async def test_an_unexpected_error_gets_an_apology_and_a_traceback_with_the_matc
     await cafe.start()
     before = await cafe.events()
     with monkeypatch.context() as broken:
-        broken.setattr(ratings, "rating_change", fail)
+        broken.setattr(tally, "ladders_of", fail)
         assert private(await cafe.resign(cafe.bob)).startswith("Sorry")
     logged = errors.take()
     assert all(part in logged for part in ("Traceback", "out of coffee", "In match 1."))

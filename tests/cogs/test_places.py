@@ -131,7 +131,7 @@ async def test_a_player_who_leaves_the_server_loses_on_time(cafe, rig):
     cafe.guild.remove_member(cafe.alice)
     await cafe.env.advance_time(2 * DAY + 10)
     assert "**bob** wins the match against **alice**" in cafe.channel.last_message.content
-    assert "**alice** 1490" in answer(await cafe.command(cafe.bob, "leaderboard")).content
+    assert "1 won, 0 lost" in answer(await cafe.command(cafe.bob, "stats")).content
 
 
 async def test_matches_are_not_found_from_another_server(cafe):

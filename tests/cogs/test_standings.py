@@ -9,33 +9,33 @@ async def ladder(cafe, member=None, **options):
 
 async def test_the_leaderboard_is_paged_and_gives_the_askers_rank(cafe):
     for number in range(6):
-        await cafe.quick_match(cafe.join(f"w{number}"), cafe.join(f"l{number}"), length=number + 1)
-    await cafe.quick_match(cafe.bob, cafe.alice, length=15)
+        await cafe.rated_match(cafe.join(f"w{number}"), cafe.join(f"l{number}"), length=number + 1)
+    await cafe.rated_match(cafe.bob, cafe.alice, length=15)
     sent = await cafe.command(cafe.alice, "leaderboard")
-    assert "🥇 **bob** 1539 · 1 won, 0 lost" in sent.response.content
-    assert "**alice**, you are number 14: 1461 · 0 won, 1 lost" in sent.response.content
+    assert "🥇 **bob** 1539? · 1 won, 0 lost" in sent.response.content
+    assert "**alice**, you are number 14: 1461? · 0 won, 1 lost" in sent.response.content
     assert labels(sent.response) == ["Next"]
     await cafe.carol.click(sent.response, label="Next")
     assert "`14` **alice**" in sent.response.content
-    assert "**carol**, finish a match" in sent.response.content
+    assert "**carol**, finish a rated match" in sent.response.content
     assert labels(sent.response) == ["Previous"]
 
 
 async def test_each_game_has_its_own_ladder_beside_the_overall_one(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob, game="plakoto")
-    await cafe.quick_match(cafe.bob, cafe.alice, game="fevga")
-    assert "🥇 **alice** 1517 · 1 won, 0 lost" in await ladder(cafe, game="plakoto")
-    assert "🥇 **bob** 1517 · 1 won, 0 lost" in await ladder(cafe, game="fevga")
+    await cafe.rated_match(cafe.alice, cafe.bob, game="plakoto")
+    await cafe.rated_match(cafe.bob, cafe.alice, game="fevga")
+    assert "🥇 **alice** 1517? · 1 won, 0 lost" in await ladder(cafe, game="plakoto")
+    assert "🥇 **bob** 1517? · 1 won, 0 lost" in await ladder(cafe, game="fevga")
     assert "1 won, 1 lost" in await ladder(cafe)
     assert await cafe.standings_equal_a_rebuild()
 
 
 async def test_results_against_the_house_stand_apart_by_level(cafe, rig):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     rig((6, 5), start="1 | 1")
     await cafe.command(cafe.alice, "play", level="expert", length=1)
     text = await ladder(cafe)
-    assert "**alice** 1517 · 1 won, 0 lost" in text
+    assert "**alice** 1517? · 1 won, 0 lost" in text
     assert "expert: **alice** 1–0" in text
     assert "🥇 **alice** 1 won, 0 lost" in await ladder(cafe, house="expert")
     assert "Nobody" in await ladder(cafe, house="casual")
@@ -43,16 +43,17 @@ async def test_results_against_the_house_stand_apart_by_level(cafe, rig):
 
 async def test_stats_hold_the_record_gammons_streak_rivalry_dice_and_a_chart(cafe, rig):
     rig((4, 4))
-    await cafe.quick_match(cafe.bob, cafe.alice)
-    await cafe.quick_match(cafe.alice, cafe.bob)
-    await cafe.quick_match(cafe.alice, cafe.carol)
+    await cafe.rated_match(cafe.bob, cafe.alice)
+    await cafe.rated_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.carol)
     stats = answer(await cafe.command(cafe.carol, "stats", member=cafe.alice, versus=cafe.bob))
     assert stats.content.splitlines()[2:] == [
-        "Matches: 2 won, 1 lost",
-        "Gammons: 2 won, 1 lost",
+        "-# Provisional, until a rated match against one more opponent.",
+        "Rated matches: 2 won, 1 lost",
         "Streak: won the last 2",
+        "Gammons: 0 won, 0 lost",
         "Against **bob**: 1 won, 1 lost",
-        "Doubles: 2 in 2 rolls; fair dice give about 0",
+        "Doubles: 3 in 11 rolls; fair dice give about 2",
     ]
     assert stats.attachments[0].description.endswith("1500, 1483, 1500, 1518")
     assert "has not played" in private(await cafe.command(cafe.manager, "stats"))
@@ -73,13 +74,13 @@ async def test_settings_need_manage_server_even_if_the_command_is_opened_to_all(
 
 
 async def test_a_new_season_starts_afresh_and_the_old_stays_readable(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     asked = await cafe.command(cafe.manager, "settings", new_season=True)
     assert "season 1" in await ladder(cafe)
     await cafe.together(
         *(cafe.manager.click(asked.response, label="Start the new season") for _ in "ab")
     )
-    await cafe.quick_match(cafe.bob, cafe.alice)
+    await cafe.rated_match(cafe.bob, cafe.alice)
     assert "season 2\n🥇 **bob** 1517" in await ladder(cafe)
     assert "season 1\n🥇 **alice** 1517" in await ladder(cafe, season=1)
     assert await cafe.standings_equal_a_rebuild()
@@ -87,8 +88,8 @@ async def test_a_new_season_starts_afresh_and_the_old_stays_readable(cafe):
 
 async def test_forget_removes_a_person_from_the_file_and_opponents_keep_their_results(cafe):
     leaver = cafe.join("Persephone")
-    await cafe.quick_match(cafe.alice, leaver)
-    await cafe.start(leaver, cafe.alice)
+    await cafe.rated_match(cafe.alice, leaver)
+    await cafe.play_until(3, await cafe.start(leaver, cafe.alice))
     await cafe.command(cafe.bob, "challenge", opponent=leaver)
     await leaver.user.slash("play")
     await cafe.command(leaver, "board", style="text")
@@ -118,7 +119,7 @@ def rows_left(cafe):
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     await cafe.command(cafe.alice, "board", mirror=True)
     await cafe.command(cafe.alice, "review")
     before = rows_left(cafe)
@@ -130,7 +131,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(cafe):
 
 
 async def test_a_server_that_takes_the_bot_back_keeps_its_data(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     cafe.env.backend.emit("GUILD_DELETE", {"id": str(cafe.guild.id)})
     await cafe.env.advance_time(DAY)
     assert cafe.sql("SELECT removed_at FROM guilds") != [(None,)]
@@ -142,7 +143,7 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(cafe):
 async def test_server_commands_are_offered_in_servers_only(cafe):
     [synced] = [request.json for request in cafe.env.http_requests if request.method == "PUT"]
     in_servers_only = {command["name"] for command in synced if command["contexts"] == [0]}
-    assert in_servers_only == {"challenge", "leaderboard", "settings", "stats"}
+    assert in_servers_only == {"challenge", "leaderboard", "lobby", "manage", "settings", "stats"}
 
 
 async def test_an_unavailable_server_is_charged_no_time_and_keeps_its_data(cafe, rig):
@@ -159,7 +160,7 @@ async def test_an_unavailable_server_is_charged_no_time_and_keeps_its_data(cafe,
 
 
 async def test_a_removal_while_the_bot_was_down_is_noticed(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     await simulator.as_bot(cafe.env, cafe.env.bot.remove_cog("Connection"))
     cafe.env.backend.remove_guild(cafe.guild.id)
     await cafe.restart()
@@ -168,7 +169,7 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(cafe):
 
 
 async def test_a_server_where_people_play_on_without_the_bots_user_keeps_its_data(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     cafe.env.backend.emit("GUILD_DELETE", {"id": str(cafe.guild.id)})
     await cafe.env.advance_time(DAY)
     await ladder(cafe)

@@ -55,7 +55,7 @@ async def new_season(cafe):
 
 
 async def test_a_closed_season_invites_nobody_and_a_veteran_is_not_a_newcomer(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     await new_season(cafe)
     old = answer(await cafe.command(cafe.carol, "leaderboard", season=1)).content
     assert "**alice**" in old
@@ -65,14 +65,14 @@ async def test_a_closed_season_invites_nobody_and_a_veteran_is_not_a_newcomer(ca
 
 
 async def test_there_is_no_medal_without_a_win(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     ladder = answer(await cafe.command(cafe.carol, "leaderboard")).content
     assert "🥇 **alice**" in ladder
     assert "`2` **bob**" in ladder
 
 
 async def test_a_forgotten_champion_keeps_an_old_seasons_gold(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     await new_season(cafe)
     asked = await cafe.command(cafe.alice, "forget")
     await cafe.alice.click(asked.response, label="Forget me")
@@ -82,7 +82,7 @@ async def test_a_forgotten_champion_keeps_an_old_seasons_gold(cafe):
 
 
 async def test_nobody_is_compared_with_themselves(cafe):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     told = private(await cafe.command(cafe.alice, "stats", versus=cafe.alice))
     assert "two different players" in told
 

@@ -23,7 +23,7 @@ async def test_two_friends_play_a_match_and_are_rated(cafe, game, by):
     assert f"**{winner}** wins the match" in cafe.channel.last_message.content
     assert "✅" in private(await cafe.carol.click(board, label="Check dice"))
     ladder = answer(await cafe.command(cafe.carol, "leaderboard", game=game)).content
-    assert f"🥇 **{winner}** 1510 · 1 won, 0 lost" in ladder
+    assert f"🥇 **{winner}** 1510? · 1 won, 0 lost" in ladder
 
 
 async def test_a_tavli_match_against_the_house_goes_through_all_three_games(cafe):
@@ -42,7 +42,7 @@ async def test_a_tavli_match_against_the_house_goes_through_all_three_games(cafe
     ]
     assert "✅" in private(await cafe.alice.click(await cafe.board(), label="Check dice"))
     ladder = answer(await cafe.command(cafe.alice, "leaderboard")).content
-    assert "No match between people" in ladder
+    assert "No rated match" in ladder
     assert "beginner: **alice** 0–1" in ladder
 
 

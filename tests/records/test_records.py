@@ -58,7 +58,7 @@ def test_so_does_a_draw():
         (r"alice : 0", "alice : 1", "the score is"),
         (r"(?m)^ Game 2", " Game 3", "cannot begin here"),
         (r"  7\)", "  seven", "no line of a match record"),
-        (r'Record "1"', 'Record "2"', "knows no Portes Record"),
+        (r'Record "1"', 'Record "3"', "knows no Portes Record"),
     ],
 )
 def test_a_changed_record_fails_at_the_changed_line(text, pattern, replacement, problem):

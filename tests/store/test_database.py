@@ -81,11 +81,11 @@ async def test_one_writers_commit_does_not_commit_anothers_half(path):
 
 
 async def test_a_backup_taken_while_running_restores_the_standings_and_the_buttons(cafe, tmp_path):
-    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.rated_match(cafe.alice, cafe.bob)
     await cafe.start()
     await cafe.tap_turn(2)
     back_up(cafe.path, tmp_path / "backup.db")
-    await cafe.quick_match(cafe.carol, cafe.manager)
+    await cafe.rated_match(cafe.carol, cafe.manager)
 
     cafe.path = tmp_path / "backup.db"
     await cafe.restart()

@@ -1,21 +1,18 @@
 """What format 1 could hold and its fixture does not: direct messages, and work left undone."""
 
-import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from tests.support.cafe import answer, private
-
-RELEASED = Path(__file__).parents[1] / "fixtures" / "format1" / "portes.db"
+from tests.support.released import copy_for
 
 
 @pytest.fixture
 def upgrade(cafe, tmp_path):
     async def after(script):
-        cafe.path = Path(shutil.copy(RELEASED, tmp_path / "released.db"))
+        cafe.path = copy_for(cafe, 1, tmp_path / "released.db")
         with closing(sqlite3.connect(cafe.path)) as connection:
             connection.executescript(script)
         await cafe.restart()
@@ -48,3 +45,16 @@ async def test_a_board_that_was_owed_is_shown(cafe, upgrade):
 async def test_the_number_of_a_deleted_match_is_not_used_again(cafe, upgrade):
     await upgrade("UPDATE sqlite_sequence SET seq = 40")
     assert await cafe.start() == 41
+
+
+async def test_a_season_that_was_over_keeps_its_order(cafe, upgrade):
+    await upgrade("UPDATE guilds SET season = 2")
+    ladder = answer(await cafe.command(cafe.alice, "leaderboard", season=1)).content
+    assert "🥇 **bob** 1522 ·" in ladder
+
+
+async def test_a_match_that_was_stalling_gets_its_warning(cafe, upgrade):
+    await upgrade("""UPDATE matches SET clock = 'none', deadline = changed_at + 30 * 86400,
+        due_at = changed_at + 30 * 86400 WHERE id = 3""")
+    await cafe.env.advance_time(8 * 86400)
+    assert "may claim the match" in (await cafe.board(3)).content

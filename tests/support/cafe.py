@@ -14,7 +14,7 @@ from simcord.backend.models import Overwrite
 
 from bot import simulator
 from bot.client import create_bot
-from bot.service import ratings
+from bot.service import ratings, turns
 from bot.store import events, matches, postings
 
 MOVE = re.compile(r"(bar|μπάρα|\d+)/")
@@ -117,11 +117,15 @@ class Cafe:
     def picture(self, message):
         return Image.open(io.BytesIO(self.download(message))).convert("RGB")
 
-    def pings(self):
-        """Everyone whom a new message has notified, in order."""
+    def pings(self, *, by_challenges=False, kind="users"):
+        """Everyone whom a new message has notified, in order: a challenge's card, or any other."""
         bodies = (r.json or {} for r in self.env.http_requests if r.method == "POST")
-        allowed = (body.get("data", body).get("allowed_mentions", {}) for body in bodies)
-        return [int(user) for mentions in allowed for user in mentions.get("users", [])]
+        return [
+            int(whom)
+            for message in (body.get("data", body) for body in bodies)
+            if ("'accept:" in str(message)) == by_challenges
+            for whom in message.get("allowed_mentions", {}).get(kind, [])
+        ]
 
     # What people do
 
@@ -190,6 +194,24 @@ class Cafe:
 
     async def quick_match(self, winner, loser, **options):
         match_id = await self.start(winner, loser, **options)
+        await self.resign(loser, match_id)
+        return match_id
+
+    async def play_until(self, chosen, match_id=1):
+        """Until both have chosen so many plays. It goes past Discord, which is quicker."""
+
+        async def play(service):
+            while min((state := await self.state(match_id)).chosen) < chosen:
+                user_id = (await self.match(match_id)).player_to_move.user_id
+                steps = [step[:2] for step in state.turn().plays()[0].steps]
+                await turns.play(service, match_id, user_id, state.seq, steps)
+
+        await self.call(play)
+
+    async def rated_match(self, winner, loser, **options):
+        """One that lasts just long enough to count."""
+        match_id = await self.start(winner, loser, **options)
+        await self.play_until(3, match_id)
         await self.resign(loser, match_id)
         return match_id
 

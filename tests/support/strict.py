@@ -12,8 +12,8 @@ def check(env, request):
     if message.get("content", "…") != "…":
         mentions = message["allowed_mentions"]
         assert not mentions["parse"]
-        assert not mentions.get("roles")
-        assert len(mentions.get("users", [])) <= (request.method == "POST")
+        assert not mentions.get("roles") or "'accept:" in str(message)
+        assert len(mentions.get("users", [])) <= (64 if request.method == "POST" else 0)
     if callback := re.fullmatch(r"/interactions/(\d+)/.*", request.path):
         record = env.backend.interactions[int(callback[1])]
         if body["type"] == discord.InteractionResponseType.message_update.value:

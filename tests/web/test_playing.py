@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
-from bot.service import outbox, turns
+from bot.rules.match import Terms
+from bot.service import challenges, outbox, turns
+from bot.service.pairing import Offer
 from bot.store import StorageError
-from tests.support.engine import ALICE, BOB, CAROL, until
+from tests.support.engine import ALICE, BOB, CAFE, CAROL, until
 
 MAKE_THE_FIVE = [[[8, 5]], [[6, 5]]]
 
@@ -153,3 +155,23 @@ async def test_a_finished_match_is_replayed_whole_even_for_a_watcher(engine, vis
     await carol.ask("replay")
     story = (await carol.sent("replay"))["story"]
     assert [happened["kind"] for happened in story] == ["opening", "turn", "result"]
+
+
+async def test_opening_the_page_counts_as_coming_to_a_live_match(engine, visit):
+    offer = Offer(Terms(), "live", CAROL)
+    match_id = await challenges.make(engine.service, CAFE, ALICE, offer)
+    engine.sql("UPDATE matches SET white_acted_at = 0 WHERE id = ?", match_id)
+    await challenges.accept(engine.service, match_id, CAROL, salt=1)
+    carol = await visit(CAROL, match_id)
+    assert carol.state["pulse"]["clock"] is None
+    assert "when both players are here" in carol.state["turn"]["note"]
+    await visit(ALICE, match_id)
+    await carol.sent("state", lambda state: state["pulse"]["clock"])
+
+
+async def test_a_match_can_be_aborted_from_the_page(visit):
+    bob = await visit(BOB)
+    assert bob.state["abortable"]
+    await bob.ask("abort")
+    state = await bob.sent("state", lambda state: state["ending"])
+    assert state["ending"]["title"] == "bob aborted the match, so it has no result."

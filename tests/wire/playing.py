@@ -55,7 +55,7 @@ def next_taps(message):
 class Match:
     def __init__(self, api, bot, card, *players):
         self._api, self._bot, self.card, self.players = api, bot, card, players
-        self.id = int(re.search(r"Match (\d+)", card.content)[1])
+        self.id = int(re.search(r"Match #(\d+)", card.content)[1])
         self._random = Random(0)
 
     async def begun(self):

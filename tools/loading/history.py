@@ -20,13 +20,13 @@ _COPIES = """
     INSERT INTO results SELECT NULL, c.id,
         iif(won, black_id, white_id), iif(won, white_id, black_id),
         r.guild_id, season, r.game, r.length, NULL, 0, won, gammons_won, gammons_lost, rolls,
-        doubles, 1500 + c.id % 89, 1500 + c.id % 97
+        doubles, 1500 + c.id % 89, 1500 + c.id % 97, 1, 0
         FROM copies c CROSS JOIN results r WHERE match_id = 1;
 """
 _TOTALS = """
     REPLACE INTO standings SELECT guild_id, season, {game}, {against}, player_id, avg(new_rating),
         sum(length), sum(won), sum(1 - won), 1, sum(gammons_won), sum(gammons_lost), sum(rolls),
-        sum(doubles) FROM results GROUP BY 1, 2, 3, 4, 5;
+        sum(doubles), count(DISTINCT opponent_id) FROM results GROUP BY 1, 2, 3, 4, 5;
 """
 
 
