@@ -11,11 +11,13 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 
+from bot import regulars
 from bot.client import create_bot
 from bot.config import Config
 from bot.locales import Words, words_for
 from bot.running import stop_signal
-from bot.simulator import Locales, is_acting, screening, simulate
+from bot.service.pairing import Person, Venue
+from bot.simulator import Locales, as_bot, is_acting, screening, simulate
 from cogs.screens.post import Button, Post
 
 _POLL_SECONDS = 0.3
@@ -32,8 +34,12 @@ async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
         url = "http://{}:{}".format(*listen)
         bot = create_bot(Config(database=Path(folder, "demo.db"), url=url, listen=listen))
         async with simulate(bot, Locales(guild=locale, everyone=locale)) as env:
-            channel, members = await _open_cafe(env)
-            welcome = _welcome(words_for(language))
+            channel, members, others = await _open_cafe(env)
+            venue = Venue(members[0].guild.id, channel.id, locale)
+            words = words_for(language)
+            opening = regulars.open_tournament(bot.service, venue, words, others)
+            welcome = _welcome(words, await as_bot(env, opening))
+            await env.settle()
             await bot.get_partial_messageable(channel.id).send(**welcome.to_send())
             try:
                 async with env.preview(
@@ -55,7 +61,7 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def _welcome(words: Words) -> Post:
+def _welcome(words: Words, tournament_id: int) -> Post:
     match = "casual", "portes"
     rows = [
         [Button(words("button-demo-touch"), "play-open", match, discord.ButtonStyle.success)],
@@ -63,22 +69,27 @@ def _welcome(words: Words) -> Post:
             Button(words("button-demo-buttons"), "play", match),
             Button(words("button-demo-friend"), "challenge", ("portes",)),
         ],
+        [Button(words("button-demo-tournament"), "tournament-join", (tournament_id,))],
     ]
     return Post(words("demo-welcome"), rows)
 
 
-async def _open_cafe(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+async def _open_cafe(
+    env: simcord.Env,
+) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor], list[Person]]:
+    """The channel, the members whom a visitor can be, and those who play by themselves."""
     env.backend.bot_user.name = "Portes"
     guild = env.create_guild("Kafeneio")
     managers = guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
     members = [
         guild.add_member(env.create_user(name), roles=[managers]) for name in ("alice", "bob")
     ]
+    others = [Person(guild.add_member(env.create_user(name)).id, name) for name in regulars.NAMES]
     # The page shows one channel and cannot open a thread.
     no_threads = discord.PermissionOverwrite(create_public_threads=False)
     channel = guild.create_text_channel("tavli", overwrites={guild.default_role: no_threads})
     await env.settle()
-    return channel, members
+    return channel, members, others
 
 
 async def _until_closed(env: simcord.Env, page: simcord.Preview) -> None:

@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from bot.service import Service
+from bot.service.tournaments import directing
 from bot.web import Site
 from cogs.analysis import Analysis
 from cogs.challenges import Challenges
@@ -20,6 +21,7 @@ from cogs.records import Records
 from cogs.settings import Settings
 from cogs.standings import Standings
 from cogs.touch import Touch
+from cogs.tournaments import Tournaments
 
 
 async def add_cogs(
@@ -39,7 +41,9 @@ async def add_cogs(
         Guide,
     )
     cogs: list[PortesCog] = [kind(service, presenter) for kind in kinds]
-    cogs.append(Touch(service, presenter, site))
+    cogs += [Touch(service, presenter, site), Tournaments(service, presenter, bot)]
+    # The touch board is served before the engine starts, and a match can end there.
+    directing.set_up(service)
     for cog in (*cogs, Router(cogs), Connection(bot, service, presenter.courier)):
         await bot.add_cog(cog)
     bot.tree.error(on_command_error)

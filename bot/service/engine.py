@@ -5,6 +5,7 @@ from functools import partial
 from bot.service import clocks, links, lobby, opponent, privacy, reach
 from bot.service.core import Service
 from bot.service.locked import CLOCK_JOB, HOUSE_JOB
+from bot.service.tournaments import directing
 
 
 async def start(service: Service, *, reachable: bool = True) -> None:
@@ -21,6 +22,7 @@ async def start(service: Service, *, reachable: bool = True) -> None:
         reach.PURGE_JOB: partial(privacy.purge, service),
         privacy.SCRUB_JOB: partial(privacy.scrub, service),
     }
+    directing.set_up(service)
     async with service.change() as change:
         await service.uptime.begin(change)
     if reachable:

@@ -5,6 +5,7 @@ from bot.service import timing
 from bot.service.core import Service
 from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
+from bot.service.tournaments import entering
 from bot.store import guilds, matches, players
 
 SCRUB_JOB = "scrub"
@@ -23,6 +24,7 @@ async def forget(service: Service, user_id: int) -> None:
                 for match_id in await matches.open_for(change.tx, user_id):
                     async with service.within(change, match_id) as locked:
                         _give_up(locked, user_id)
+                await entering.leave_all(change, user_id)
                 await players.forget(change.tx, user_id)
                 change.plan(SCRUB_JOB, 0, change.now)
             for forgetter in service.listeners.forgetters:

@@ -53,6 +53,18 @@ def test_a_turn_against_the_house_in_a_real_browser(page):
 
 
 @pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
+def test_a_newcomer_enters_a_tournament_in_which_the_others_play_by_themselves(page):
+    expect.set_options(timeout=60_000)
+    log = page.get_by_role("log")
+    page.get_by_role("button", name="Enter a tournament").click()
+    expect(log).to_contain_text("You are in Kafeneio Cup")
+    log.get_by_role("button", name="Start", exact=True).last.click()
+    expect(log.get_by_role("img", name="The bracket")).to_be_visible()
+    expect(log).to_contain_text("· 1–0")
+    expect(log.get_by_role("button", name=re.compile(r"^\d+\x2f")).first).to_be_visible()
+
+
+@pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
 def test_a_newcomer_gets_to_moving_a_checker_with_no_typing(page):
     expect.set_options(timeout=60_000)
     page.get_by_role("button", name="Play on the touch board").click()

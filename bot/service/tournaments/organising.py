@@ -1,0 +1,114 @@
+"""What a manager can do to a tournament. The front end checks that it is a manager who asks."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.rules.match import Terms
+from bot.service import settings, timing
+from bot.service.core import Service
+from bot.service.pairing import Venue
+from bot.service.refusal import Refusal
+from bot.service.tournaments import formats, starting
+from bot.service.tournaments.locked import DIRECT_JOB, SHOW_JOB, LockedTournament, lock
+from bot.store import guilds, tournaments
+from bot.store.guilds import Guild
+from bot.store.tournaments import OVER, Tournament
+
+MOST_AT_ONCE = 5
+"""Tournaments that are not over, in one server."""
+LONGEST_NAME = 50
+FURTHEST_START = 60
+"""Days."""
+
+
+class Plan(NamedTuple):
+    name: str
+    format: str
+    terms: Terms
+    clock: str
+    starts_at: float | None = None
+    role_id: int | None = None
+    role_rights: int = 0
+
+
+async def create(service: Service, venue: Venue, plan: Plan) -> int:
+    """Open a tournament for entries. The outbox shows it in a minute, unless the caller has."""
+    if not 0 < len(plan.name) <= LONGEST_NAME:
+        raise Refusal("tournament-name", most=LONGEST_NAME)
+    async with service.change() as change:
+        if plan.starts_at is not None and plan.starts_at <= change.now:
+            raise Refusal("start-past")
+        if (plan.starts_at or 0) > change.now + FURTHEST_START * timing.DAY:
+            raise Refusal("start-far", days=FURTHEST_START)
+        await settings.check_may_start(change.tx, venue)
+        if await tournaments.count_unfinished(change.tx, venue.guild_id) >= MOST_AT_ONCE:
+            raise Refusal("too-many-tournaments", most=MOST_AT_ONCE)
+        await guilds.add(change.tx, Guild(venue.guild_id))
+        tournament = Tournament(
+            guild_id=venue.guild_id,
+            channel_id=venue.channel_id,
+            language=venue.language,
+            created_at=change.now,
+            scheduled=plan.starts_at is not None,
+            **plan._asdict(),
+        )
+        tournament_id = await tournaments.create(change.tx, tournament)
+        change.plan(SHOW_JOB, tournament_id, change.now + timing.MINUTE)
+        change.plan(DIRECT_JOB, tournament_id, change.now)
+        return tournament_id
+
+
+async def start(service: Service, guild_id: int, tournament_id: int, user_id: int) -> Tournament:
+    """Start it, or its check-in if it has one. Whoever asks for that is there."""
+    async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
+        _check_can_start(locked, "open")
+        if starting.has_check_in(locked.tournament):
+            locked.tournament = replace(locked.tournament, starts_at=None, scheduled=False)
+            starting.open_check_in(locked)
+            if entrant := locked.tournament.entry_of(user_id):
+                locked.put_entrant(entrant._replace(checked_in=True))
+        else:
+            await starting.begin(locked)
+        return locked.tournament
+
+
+async def close_check_in(service: Service, guild_id: int, tournament_id: int) -> Tournament:
+    """Start now, without those who have not checked in."""
+    async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
+        _check_can_start(locked, "check-in")
+        await starting.begin(locked)
+        return locked.tournament
+
+
+async def cancel(service: Service, guild_id: int, tournament_id: int) -> None:
+    """Its running matches are stopped with no result. Finished ones keep theirs."""
+    async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
+        check_not_over(locked.tournament)
+        locked.end("cancelled")
+        locked.look_in(0)
+
+
+async def move(service: Service, venue: Venue, tournament_id: int) -> None:
+    """Its card and its later matches go to another channel. Running matches stay where they are."""
+    async with service.change() as change, lock(change, tournament_id, venue.guild_id) as locked:
+        check_not_over(locked.tournament)
+        await settings.check_may_start(change.tx, venue)
+        locked.tournament = replace(locked.tournament, channel_id=venue.channel_id, stalled_at=None)
+        locked.look_in(0)
+        change.plan(SHOW_JOB, tournament_id, change.now)
+
+
+def check_not_over(tournament: Tournament) -> None:
+    if tournament.status in OVER:
+        raise Refusal("tournament-over")
+
+
+def _check_can_start(locked: LockedTournament, stage: str) -> None:
+    tournament = locked.tournament
+    check_not_over(tournament)
+    if tournament.status == "running":
+        raise Refusal("tournament-started")
+    if tournament.status != stage:
+        raise Refusal("check-in-open" if stage == "open" else "check-in-closed")
+    if len(starting.present(tournament)) < formats.FEWEST_PLAYERS:
+        raise Refusal("too-few-entrants" if stage == "open" else "too-few-checked-in")

@@ -1,0 +1,109 @@
+"""A tournament's players, table and rounds as lines of text, and cutting those to fit a message."""
+
+from collections.abc import Sequence
+
+from bot.locales import Words
+from bot.service.tournaments import table
+from bot.service.tournaments.formats import KNOCKOUT, LEAGUE
+from bot.store.tournaments import ENTERING, Entrant, Fixture, Tournament
+from bot.telling.names import clean
+from cogs.screens.names import escape
+
+_LONGEST_NAME = 32
+_LAST_ROUNDS = "round-final", "round-semi-finals", "round-quarter-finals"
+_OUTCOMES = {
+    "walkover": "fixture-walkover",
+    "stopped": "fixture-stopped",
+    "nobody": "fixture-nobody",
+}
+
+
+def plain_name(words: Words, entrant: Entrant) -> str:
+    name = entrant.player.name
+    return words("forgotten") if name is None else clean(name)[:_LONGEST_NAME] or "?"
+
+
+def name(words: Words, entrant: Entrant) -> str:
+    return escape(plain_name(words, entrant))
+
+
+def round_name(words: Words, tournament: Tournament, number: int) -> str:
+    from_the_end = tournament.rounds - number
+    if tournament.format != KNOCKOUT:
+        return words("round-of", number=number, rounds=tournament.rounds)
+    if from_the_end < len(_LAST_ROUNDS):
+        return words(_LAST_ROUNDS[from_the_end])
+    return words("round-last", count=2 << from_the_end)
+
+
+def entrant_names(words: Words, tournament: Tournament) -> list[str]:
+    """Marked, during a check-in, for those who have checked in."""
+    return [
+        f"✅ {name(words, entrant)}" if entrant.checked_in else name(words, entrant)
+        for entrant in tournament.entrants
+    ]
+
+
+def table_lines(words: Words, tournament: Tournament) -> list[str]:
+    lines = []
+    for rank, line in enumerate(table.lines(tournament), start=1):
+        ties = line.first_tie_break, line.sonneborn_berger, words.number(line.margin, signed=True)
+        text = f"`{rank:>2}` {name(words, line.entrant)} · **{line.points}**"
+        text += " ({}, {}, {})".format(*ties)
+        lines.append(f"{text} · {words('entrant-out')}" if line.entrant.out else text)
+    return lines
+
+
+def tie_breaks(words: Words, tournament: Tournament) -> str:
+    return "-# " + words("ties-league" if tournament.format == LEAGUE else "ties-swiss")
+
+
+def round_lines(words: Words, tournament: Tournament, number: int) -> list[str]:
+    """Matches that are still to be decided come first, and byes last."""
+    fixtures = [f for f in tournament.fixtures if f.round == number and f.seeds]
+    fixtures.sort(key=lambda fixture: (len(fixture.seeds) < 2, bool(fixture.outcome)))
+    return [_fixture_line(words, tournament, fixture) for fixture in fixtures]
+
+
+def everything(words: Words, tournament: Tournament) -> list[str]:
+    """The table, if it has one, and then every round, the latest first."""
+    if tournament.status in ENTERING or not tournament.rounds:
+        names = entrant_names(words, tournament)
+        return [f"`{number:>2}` {name}" for number, name in enumerate(names, start=1)]
+    lines = []
+    if tournament.format != KNOCKOUT:
+        lines += [tie_breaks(words, tournament), *table_lines(words, tournament)]
+    for number in sorted({fixture.round for fixture in tournament.fixtures}, reverse=True):
+        lines.append(f"### {round_name(words, tournament, number)}")
+        lines += round_lines(words, tournament, number)
+    return lines
+
+
+def size(text: str) -> int:
+    """With an emoji as two characters, which is the most that Discord may count it as."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def how_many_fit(items: Sequence[str], room: int) -> int:
+    """Each is given two characters more, for what parts it from the next."""
+    for count, item in enumerate(items):
+        room -= size(item) + 2
+        if room < 0:
+            return count
+    return len(items)
+
+
+def _fixture_line(words: Words, tournament: Tournament, fixture: Fixture) -> str:
+    def seat(seed: int) -> str:
+        text = name(words, tournament.seeded(seed))
+        return f"`{seed}` **{text}**" if seed == fixture.winner else f"`{seed}` {text}"
+
+    seats = [seat(seed) for seed in sorted(fixture.seeds, key=lambda s: s != fixture.winner)]
+    parts = [" – ".join(seats)]
+    if fixture.outcome == "played":
+        parts.append(f"{tournament.terms.length}–{fixture.loser_score}")
+    elif fixture.outcome == "bye":
+        parts.append(words("fixture-bye" if fixture.winner else "fixture-rests"))
+    elif fixture.outcome:
+        parts.append(words(_OUTCOMES[fixture.outcome]))
+    return " · ".join(parts)

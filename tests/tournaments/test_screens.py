@@ -1,0 +1,75 @@
+import io
+import re
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from bot.locales import languages, words_for
+from bot.rules.match import Terms
+from bot.service.tournaments import formats
+from bot.store.players import Player
+from bot.store.tournaments import Entrant, Tournament, TournamentPosting
+from cogs.screens import tournament_text, tournaments
+from cogs.screens.tournament_picture import picture
+
+SNOWFLAKE = 10**18
+
+
+def crowded(kind, name):
+    """Full, in its first round."""
+    count = formats.MOST_PLAYERS[kind]
+    return Tournament(
+        id=123456,
+        guild_id=SNOWFLAKE,
+        channel_id=SNOWFLAKE,
+        language="en",
+        name=(name * 2)[:50],
+        format=kind,
+        terms=Terms(length=15),
+        clock="live",
+        role_id=SNOWFLAKE,
+        status="running",
+        rounds=formats.rounds_for(kind, count),
+        created_at=0,
+        starts_at=2e9,
+        entrants=tuple(Entrant(Player(n, SNOWFLAKE + n, name), seed=n + 1) for n in range(count)),
+        fixtures=tuple(formats.as_round(1, formats.first_knockout_round(count))),
+    )
+
+
+def messages(words, running):
+    entering = replace(running, status="check-in", rounds=0, fixtures=())
+    posting = TournamentPosting(SNOWFLAKE, SNOWFLAKE)
+    return [
+        tournaments.card(words, running),
+        tournaments.card(words, entering),
+        tournaments.check_in_call(words, entering),
+        tournaments.listing(words, [(running, posting)] * 10),
+        *(tournaments.page(words, running, number) for number in range(3)),
+    ]
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("kind", formats.MOST_PLAYERS)
+def test_every_message_fits_with_a_full_field_and_the_longest_names(kind, language):
+    for name in "*" * 32, "🎲" * 32:
+        for post in messages(words_for(language), crowded(kind, name)):
+            assert tournament_text.size(post.text) <= 2000
+
+
+def test_the_pages_of_text_leave_nobody_out():
+    tournament, words = crowded("knockout", "*" * 32), words_for("en")
+    text = "".join(tournaments.page(words, tournament, number).text for number in range(9))
+    assert {int(seed) for seed in re.findall(r"`(\d+)`", text)} == set(range(1, 65))
+
+
+def test_names_stay_text():
+    for post in messages(words_for("en"), crowded("swiss", "@everyone [a](http://b.gr) <@1>")):
+        assert not re.search(r"@everyone|\[a\]|http://|b\.gr|<@1>", post.text)
+
+
+@pytest.mark.parametrize("kind", formats.MOST_PLAYERS)
+def test_the_picture_of_a_full_field_is_no_taller_than_a_phones_screen(kind):
+    width, height = Image.open(io.BytesIO(picture(words_for("el"), crowded(kind, "名")).data)).size
+    assert (width, height <= 2 * 640) == (720, True)
