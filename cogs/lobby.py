@@ -64,8 +64,11 @@ class Lobby(PortesCog):
             await self._point_to(reply, match_id)
 
     async def unqueue(self, reply: Reply, game: str, length: int, clock: str, rated: int) -> None:
-        await lobby.leave(self.service, reply.guild_id, reply.user_id)
-        await self.refresh(reply, game, length, clock, rated)
+        match_id = await lobby.leave(self.service, reply.guild_id, reply.user_id)
+        if match_id and reply.message_id:
+            await self._point_to(reply, match_id)
+        else:
+            await self.refresh(reply, game, length, clock, rated)
 
     async def accept(self, reply: Reply, match_id: int) -> None:
         match = await finding.by_number(self.service, match_id)

@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.service import Refusal, clocks, days_off, finding, opponent, settings, turns, views
+from bot.service import Refusal, clocks, days_off, finding, opponent, rated, settings, turns, views
 from cogs.plumbing.asking import which_match
 from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
@@ -94,6 +94,8 @@ class Matches(PortesCog):
             words("resign-cost", rival=bold_names(words, match)[rival], points=points),
             words("resign-decides" if decides else "resign-or-match"),
         ]
+        if rated.objection_at_the_end(match, state):
+            lines.append("-# " + words("resign-unrated"))
         danger = ButtonStyle.danger
         game = Button(
             words("button-resign-game"), "resign-game", (match_id, state.game_number), danger

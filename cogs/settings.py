@@ -114,7 +114,10 @@ class Settings(PortesCog):
                 Button(words("button-forget"), "forget", style=ButtonStyle.danger),
                 Button(words("button-cancel"), "cancel"),
             ]
-            await reply.send(Post(words("forget-ask", count=count), [buttons]), private=True)
+            lines = [words("forget-ask", count=count)]
+            if await privacy.is_restricted(self.service, reply.user_id):
+                lines.append(words("forget-restricted"))
+            await reply.send(Post("\n".join(lines), [buttons]), private=True)
 
     async def forget_now(self, reply: Reply) -> None:
         await privacy.forget(self.service, reply.user_id)

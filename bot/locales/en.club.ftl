@@ -65,6 +65,9 @@ unrated-barred = Unrated: a manager keeps one of the players out of rated play.
 unrated-short = Unrated: it ended before each side had chosen { $plays } plays.
 unrated-void = A manager has voided this result.
 label-tournament = tournament
+label-winner = { $name } won
+resign-unrated = If the match ends now, it moves no rating.
+forget-restricted = One thing stays: a manager's restriction on you, under a hash of your id, so that it still applies if you play in that server again.
 
 ## Waiting, and ending early
 
@@ -80,6 +83,7 @@ aborted-by-absence = The match is called off, as { $names } did not come.
 aborted-by-manager = A manager ended this match, with no result.
 ended-stalled = { $loser } did not play, even after a warning
 ended-awarded = a manager ruled against { $loser }
+match-won-by-claim = { $winner } wins the match against { $loser } by default.
 match-won-by-award = { $winner } wins the match against { $loser } by a manager's decision.
 away-until = 🏖️ Your days off end { $when }. Until then your turns do not run out, except in live matches and tournaments. `/away days:0` ends them early.
 away-not = You are not away. After `/away days:3`, say, your turns do not run out for 3 days, except in live matches and tournaments.
@@ -95,6 +99,11 @@ stats-provisional = Provisional, until a rated match against { $count ->
         [one] one more opponent.
        *[other] { $count } more opponents.
     }
+stats-unlisted = Rating **{ $rating }**, kept off the leaderboard
+stats-titles = 🏆 { $count ->
+        [one] One title
+       *[other] { $count } titles
+    }: { $names }
 stats-friendly = Unrated matches: { $record }
 season-ended = 🏁 **Season { $season } is over.**
 season-onward = Season { $season } starts now, with everyone at 1500.
@@ -110,7 +119,7 @@ manage-running = { $count ->
        *[other] { $count } matches are running, the longest idle first. Tap one to end or award it.
     }
 manage-end-ask = Its last move was { $when }. An award counts as if the other player had resigned. Whichever you choose is said in public, and cannot be undone.
-manage-void-ask = Voiding takes this result off every standing, and works that season's ratings out again. A tournament's table keeps it. It is said in public, and cannot be undone.
+manage-void-ask = It ended { $when }. Voiding takes this result off every standing, and works that season's ratings out again. A tournament's table keeps it. It is said in public, and cannot be undone.
 manage-nobody = Nobody is kept out of anything here.
 manage-how = To change that, choose a `member`, and `rated` or `listed`.
 managed-done = Done.
@@ -130,8 +139,9 @@ refused-too-many-channels = The list holds at most { $most } channels.
 refused-role-everyone = I do not ping everyone. Choose a role that members opt in to.
 refused-no-abort = This match cannot be aborted: you have both played, or it is in a tournament. Use /resign to give it up.
 refused-no-aborts-left = You have aborted { $most } matches within a day, which is the limit. Play on, or resign.
+refused-walked-out = You have left more than { $most } matches at their start within a day, so the queue is closed to you for now. You can still use /challenge.
 refused-claim-own-turn = It is your turn. Play it, and the match goes on.
-refused-nothing-to-claim = There is nothing to claim: the match has moved on, or your opponent has taken days off.
+refused-nothing-to-claim = There is nothing to claim: the match has moved on.
 refused-claim-too-early = Your opponent has been warned. You can claim the match { $when }.
 refused-no-days-left = { $count ->
         [0] You have no days off left this year.

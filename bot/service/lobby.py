@@ -1,21 +1,25 @@
 """The lobby: what is open in a server, and a queue that pairs people whose terms fit."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
-from bot.service import challenges, pairing, settings, timing
+from bot.service import challenges, pairing, settings, timing, turns
 from bot.service.change import Change
 from bot.service.core import Service
 from bot.service.pairing import Offer, Person, Venue
-from bot.store import guilds, matches, players, seeks, standings
+from bot.service.refusal import Refusal
+from bot.store import days_off, guilds, matches, players, seeks, standings
 from bot.store.guilds import Guild
 from bot.store.matches import Match
 from bot.store.seeks import Seek, Wish
 from bot.store.standings import Ladder
 
 EXPIRY_JOB = "seek"
+_DOUBLE_TAP = 5
+"""Seconds after a pairing in which asking again only points to it."""
 
 MaySee = Callable[[int], bool]
 """Whether the person who asks can see a channel."""
@@ -35,7 +39,9 @@ async def look(service: Service, guild_id: int, user_id: int, may_see: MaySee) -
     running = await matches.in_guild(service.db, guild_id, "playing")
     queue = await seeks.of_guild(service.db, guild_id)
     return Lobby(
-        challenges=[m for m in offered if _is_open_to(m, user_id) and may_see(m.channel_id)],
+        challenges=_in_turns(
+            [m for m in offered if _is_open_to(m, user_id) and may_see(m.channel_id)]
+        ),
         running=[match for match in running if may_see(match.channel_id)],
         waiting=[s for s in queue if s.player.user_id != user_id and may_see(s.channel_id)],
         own=next((seek for seek in queue if seek.player.user_id == user_id), None),
@@ -57,6 +63,12 @@ async def join(
         await guilds.add(tx, Guild(venue.guild_id))
         guild = await guilds.get(tx, venue.guild_id)
         player = await players.enrol(tx, guild.id, *person)
+        if just_made := await _paired_since(change, player.id, change.now - _DOUBLE_TAP):
+            return just_made
+        if await matches.count_walkouts(tx, player.id, change.now - timing.DAY) > turns.MOST_ABORTS:
+            raise Refusal("walked-out", most=turns.MOST_ABORTS)
+        if (await players.restrictions(tx, player.id)).barred:
+            wish = wish._replace(rated=False)
         expires_at = change.now + timing.CLOCKS[wish.clock].offer
         seek = Seek(player, guild.id, venue.channel_id, venue.language, expires_at, wish)
         if other := await _nearest(change, guild, seek, may_see):
@@ -66,10 +78,15 @@ async def join(
         return None
 
 
-async def leave(service: Service, guild_id: int, user_id: int) -> None:
+async def leave(service: Service, guild_id: int, user_id: int) -> int | None:
+    """For someone who comes too late, the id of the match that the queue has made for them."""
     async with service.change() as change:
-        if player := await players.find(change.tx, guild_id, user_id):
+        if (player := await players.find(change.tx, guild_id, user_id)) is None:
+            return None
+        if any(seek.player.id == player.id for seek in await seeks.of_guild(change.tx, guild_id)):
             await _remove(change, player.id)
+            return None
+        return await _paired_since(change, player.id, change.now - timing.DAY)
 
 
 async def expire(service: Service, player_id: int) -> None:
@@ -81,6 +98,37 @@ async def expire(service: Service, player_id: int) -> None:
 def _is_open_to(match: Match, user_id: int) -> bool:
     side = match.side_of(user_id)
     return side == BLACK or (side is None and match.black is None)
+
+
+def _in_turns(offered: list[Match]) -> list[Match]:
+    """Those to the asker first; and everyone's latest before anyone's second."""
+    made, places = Counter[int](), {}
+    for match in sorted(offered, key=lambda match: match.black is None):
+        places[match] = made[match.white.id], match.black is None
+        made[match.white.id] += 1
+    return sorted(places, key=places.__getitem__)
+
+
+async def _paired_since(change: Change, player_id: int, since: float) -> int | None:
+    for status in ("paired", "playing"):
+        for match in await matches.of_player(change.tx, player_id, status):
+            if match.pings == "players" and not match.tournament_id and match.offered_at > since:
+                return match.id
+    return None
+
+
+async def _is_free(change: Change, seek: Seek) -> bool:
+    """Whether someone who queued a while ago can take a match now."""
+    tx, player = change.tx, seek.player
+    if seek.expires_at <= change.now:
+        return False
+    if await matches.count_commitments(tx, player.id) >= challenges.MOST_OPEN:
+        return False
+    if seek.wish.rated and (await players.restrictions(tx, player.id)).barred:
+        return False
+    if seek.wish.clock == "live":
+        return all(m.clock != "live" for m in await matches.of_player(tx, player.id, "playing"))
+    return (await days_off.get(tx, player.user_id or 0)).until <= change.now
 
 
 def _fit(one: Wish, other: Wish) -> bool:
@@ -98,10 +146,9 @@ async def _nearest(change: Change, guild: Guild, seek: Seek, may_see: MaySee) ->
     for other in await seeks.of_guild(tx, guild.id):
         if (
             other.player.id != seek.player.id
-            and other.expires_at > change.now
             and _fit(seek.wish, other.wish)
             and may_see(other.channel_id)
-            and await matches.count_commitments(tx, other.player.id) < challenges.MOST_OPEN
+            and await _is_free(change, other)
         ):
             gaps[other] = abs((await standings.get(tx, ladder, other.player.id)).rating - rating)
     return min(gaps, key=gaps.__getitem__, default=None)

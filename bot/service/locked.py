@@ -106,10 +106,9 @@ class LockedMatch:
         self.match = replace(self.match, awaited=())
 
     def put_back_deadline(self, seconds: float) -> None:
-        """Or bring it forward. A reminder that has been given is given again in its time."""
+        """Or bring it forward. A reminder is not given again, as that would add its warning."""
         if self.match.unseen != "turn" and self.match.deadline:
-            deadline = self.match.deadline + seconds
-            self.match = replace(self.match, deadline=deadline, reminded=False, unseen=None)
+            self.match = replace(self.match, deadline=self.match.deadline + seconds)
         self.make_news()
 
     def close(self, status: Status) -> None:

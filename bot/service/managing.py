@@ -98,3 +98,4 @@ def _unrate(locked: LockedMatch, guild_id: int) -> None:
     match = locked.match
     if match.guild_id == guild_id and not (match.level or match.unrated):
         locked.mark_unrated("barred")
+        locked.make_news()

@@ -6,7 +6,7 @@ from bot.service.core import Service
 from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
 from bot.service.tournaments import entering
-from bot.store import guilds, matches, players
+from bot.store import guilds, matches, players, results
 
 SCRUB_JOB = "scrub"
 
@@ -14,6 +14,12 @@ SCRUB_JOB = "scrub"
 async def count_open(service: Service, user_id: int) -> int:
     """The person's challenges and running matches, in every server."""
     return len(await matches.open_for(service.db, user_id))
+
+
+async def is_restricted(service: Service, user_id: int) -> bool:
+    """In any server. That is the one thing which outlasts `forget`."""
+    player_ids = (await players.everywhere(service.db, user_id)).values()
+    return any([any(await players.restrictions(service.db, each)) for each in player_ids])
 
 
 async def forget(service: Service, user_id: int) -> None:
@@ -25,6 +31,9 @@ async def forget(service: Service, user_id: int) -> None:
                     async with service.within(change, match_id) as locked:
                         _give_up(locked, user_id)
                 await entering.leave_all(change, user_id)
+                for guild_id, player_id in (await players.everywhere(change.tx, user_id)).items():
+                    season = (await guilds.get(change.tx, guild_id)).season
+                    await results.note_forgotten(change.tx, guild_id, season, player_id)
                 await players.forget(change.tx, user_id)
                 change.plan(SCRUB_JOB, 0, change.now)
             for forgetter in service.listeners.forgetters:

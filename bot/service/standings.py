@@ -6,13 +6,14 @@ from typing import NamedTuple
 from bot.house import LEVELS
 from bot.service.core import Service
 from bot.service.refusal import Refusal
-from bot.store import guilds, players, results, reviews, standings
+from bot.store import guilds, players, results, reviews, standings, tournaments
 from bot.store.reviews import Errors
 from bot.store.standings import PEOPLE, UNRATED, Ladder, Rung, Standing
 
 PAGE_SIZE = 10
 HOUSE_TOP = 3
 CHARTED_MATCHES = 50
+NAMED_TITLES = 3
 
 
 class Leaderboard(NamedTuple):
@@ -38,6 +39,8 @@ class Stats(NamedTuple):
     ratings: list[float]
     errors: Errors
     unrated: Standing
+    titles: tuple[int, list[str]]
+    """How many tournaments they have won in any season, and the names of the latest."""
 
 
 async def ladder_for(
@@ -94,4 +97,5 @@ async def stats(service: Service, guild_id: int, user_id: int, versus: int | Non
         ratings=await results.recent_ratings(db, player.id, ladder.season, CHARTED_MATCHES),
         errors=await reviews.errors_of(db, player.id),
         unrated=await against(UNRATED),
+        titles=await tournaments.titles(db, player.id, NAMED_TITLES),
     )

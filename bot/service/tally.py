@@ -24,6 +24,10 @@ def ladders_of(result: Result) -> list[Ladder]:
     return ladders
 
 
+def _meeting(ladder: Ladder, row: Result) -> tuple[Ladder, int, int | None]:
+    return ladder, row.player_id, None if row.opponent_forgotten else row.opponent_id
+
+
 class Tally:
     def __init__(self) -> None:
         self.totals: dict[tuple[Ladder, int], Standing] = {}
@@ -48,7 +52,7 @@ class Tally:
             if ladder.against == PEOPLE:
                 theirs = self._of(ladder, row.opponent_id or 0)
                 rating += rating_change(mine, theirs, row.won, row.length)
-                opponents += (ladder, row.player_id, row.opponent_id) not in self.met
+                opponents += _meeting(ladder, row) not in self.met
             totals[ladder] = Standing(
                 rating=rating,
                 experience=mine.experience + row.length,
@@ -67,7 +71,7 @@ class Tally:
         old = new = None
         for ladder, standing in totals.items():
             if ladder.against == PEOPLE:
-                self.met.add((ladder, row.player_id, row.opponent_id))
+                self.met.add(_meeting(ladder, row))
                 if ladder.game == ALL_GAMES:
                     old, new = self._of(ladder, row.player_id).rating, standing.rating
             self.totals[ladder, row.player_id] = standing

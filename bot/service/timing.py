@@ -65,7 +65,7 @@ def claim_time(match: Match, now: float) -> float | None:
     deadline = deadline_if_shown(match, now)
     if match.status != "playing" or match.clock != "none" or not match.reminded or not deadline:
         return None
-    return deadline - IDLE_LIMIT + STALLED_AFTER + CLAIM_NOTICE
+    return max(deadline - IDLE_LIMIT + STALLED_AFTER + CLAIM_NOTICE, mover_back_at(match))
 
 
 def allows_days_off(match: Match) -> bool:

@@ -168,7 +168,7 @@ def build(
         _to_notify(service, match),
         ratings,
         also_to_notify=_also_to_notify(service, match, state),
-        claim_at=timing.claim_time(match, now),
+        claim_at=None if back_at > now else timing.claim_time(match, now),
         back_at=back_at if back_at > now else None,
     )
 

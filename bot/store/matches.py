@@ -263,12 +263,28 @@ async def in_guild(db: Reader, guild_id: int, status: Status, limit: int = -1) -
 
 
 async def count_rated(db: Reader, one: int, other: int, since: float) -> int:
-    """The matches that two players have agreed to since then, and that were or may be rated."""
+    """The matches that two players have agreed to since then, and that were or may be rated.
+
+    Either's against someone now forgotten count too, as that may have been the other.
+    """
+    seated = """SELECT m.id FROM matches m JOIN players p ON p.id = m.{1}
+        WHERE m.{0} IN (:one, :other) AND (p.id IN (:one, :other) OR p.user_id IS NULL)
+            AND status IN ('paired', 'playing', 'finished') AND changed_at > :since
+            AND agreed_at > :since AND unrated IS NULL"""
+    either = seated.format("white_id", "black_id"), seated.format("black_id", "white_id")
+    rows = await db.rows(" UNION ".join(either), {"one": one, "other": other, "since": since})
+    return len(rows)
+
+
+async def count_walkouts(db: Reader, player_id: int, since: float) -> int:
+    """Matches with people that the player aborted, did not come to, or lost too soon to count."""
+    left = """SELECT count(*) FROM matches WHERE {0} = :player AND changed_at > :since
+        AND status IN ('aborted', 'finished') AND level IS NULL
+        AND (instr(awaited, '{1}') OR (aborted_by = {1} AND awaited = '')
+            OR (unrated = 'short' AND winner != {1}))"""
     [(count,)] = await db.rows(
-        """SELECT count(*) FROM matches INDEXED BY matches_by_pair
-        WHERE white_id IN (:one, :other) AND black_id IN (:one, :other) AND agreed_at > :since
-            AND unrated IS NULL AND status IN ('paired', 'playing', 'finished')""",
-        {"one": one, "other": other, "since": since},
+        f"SELECT ({left.format('white_id', 0)}) + ({left.format('black_id', 1)})",
+        {"player": player_id, "since": since},
     )
     return int(count)
 

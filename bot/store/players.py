@@ -1,5 +1,6 @@
 """People: who they are in each server, how they like the board, and forgetting them."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -46,7 +47,19 @@ async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Play
         (guild_id, user_id, name),
     )
     [row] = await tx.rows(_FIND, (user_id, guild_id))
-    return Player(*row)
+    player, key = Player(*row), [_hashed(guild_id, user_id)]
+    if kept := await tx.row(
+        "SELECT barred, unlisted FROM kept_restrictions WHERE user_hash = ?", key
+    ):
+        await restrict(tx, player.id, Restrictions(*kept))
+        await tx.run("DELETE FROM kept_restrictions WHERE user_hash = ?", key)
+    return player
+
+
+async def everywhere(db: Reader, user_id: int) -> dict[int, int]:
+    """A person's player ids, by server."""
+    rows = await db.rows("SELECT guild_id, id FROM players WHERE user_id = ?", [user_id])
+    return {row["guild_id"]: row["id"] for row in rows}
 
 
 async def preferences(db: Reader, user_id: int) -> Preferences:
@@ -90,7 +103,14 @@ async def restricted(db: Reader, guild_id: int) -> list[tuple[str, Restrictions]
 
 
 async def forget(tx: Transaction, user_id: int) -> None:
-    """Unlink a person from all they played. Matches in direct messages go altogether."""
+    """Unlink a person from all they played. Matches in direct messages go altogether.
+
+    A manager's restrictions are kept, apart from the player, so that this cannot lift them.
+    """
+    for guild_id, player_id in (await everywhere(tx, user_id)).items():
+        if any(kept := await restrictions(tx, player_id)):
+            row = {"user_hash": _hashed(guild_id, user_id), "guild_id": guild_id, **kept._asdict()}
+            await tx.insert("kept_restrictions", row)
     for statement in (
         "DELETE FROM guilds WHERE id = ? AND direct",
         "DELETE FROM seeks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
@@ -101,3 +121,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
         "DELETE FROM review_requests WHERE user_id = ?",
     ):
         await tx.run(statement, [user_id])
+
+
+def _hashed(guild_id: int, user_id: int) -> str:
+    return sha256(f"{guild_id}:{user_id}".encode()).hexdigest()

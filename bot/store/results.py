@@ -26,6 +26,8 @@ class Result(NamedTuple):
     """False for a match between people that counts for no rating."""
     void: bool = False
     """Whether a manager has struck it from all standings."""
+    opponent_forgotten: bool = False
+    """While the season ran. All such opponents count as one, as they may be one person."""
 
 
 _SELECT = f"SELECT {', '.join(Result._fields)} FROM results"
@@ -60,6 +62,28 @@ async def games_rated(db: Reader, result: Result) -> list[str]:
         (result.player_id, result.opponent_id, result.season),
     )
     return [game for (game,) in rows]
+
+
+async def note_forgotten(tx: Transaction, guild_id: int, season: int, player_id: int) -> None:
+    """Mark the rated results against a player, and count their opponents' opponents again."""
+    theirs = (
+        "FROM results WHERE player_id = :player AND season = :season AND new_rating IS NOT NULL"
+    )
+    given = {"guild": guild_id, "season": season, "player": player_id}
+    await tx.run(
+        f"""UPDATE results SET opponent_forgotten = 1
+        WHERE opponent_id = :player AND match_id IN (SELECT match_id {theirs})""",
+        given,
+    )
+    await tx.run(
+        f"""UPDATE standings SET opponents = (
+            SELECT count(DISTINCT CASE WHEN opponent_forgotten THEN 0 ELSE opponent_id END)
+            FROM results r WHERE r.player_id = standings.player_id AND r.season = :season
+                AND new_rating IS NOT NULL AND standings.game IN ('all', r.game))
+        WHERE guild_id = :guild AND season = :season AND against = 'people'
+            AND player_id IN (SELECT opponent_id {theirs})""",
+        given,
+    )
 
 
 async def set_void(tx: Transaction, match_id: int) -> None:

@@ -37,6 +37,8 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
             ("label-won-early", "label-lost-early") if forfeited else ("label-won", "label-lost")
         )
         parts.append(words(won if match.winner == side else lost))
+    elif match.status == "finished" and match.winner is not None:
+        parts.append(words("label-winner", name=names[match.winner]))
     deadline = deadline_if_shown(match, now)
     if deadline and not match.awaited and (match.clock != "none" or match.status == "offered"):
         parts.append(_time_left(words, max(deadline - now, 0)))

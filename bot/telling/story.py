@@ -100,6 +100,8 @@ def match_lines(words: Words, state: MatchState, names: Names) -> tuple[str, str
         return words("match-won", **both, **score), result_line(words, last, names)
     if last.cause == "awarded":
         key = "match-won-by-award"
+    elif last.cause == "stalled":
+        key = "match-won-by-claim"
     elif last.cause.startswith("resigned"):
         key = "match-won-by-resignation"
     else:

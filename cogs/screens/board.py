@@ -127,6 +127,9 @@ class BoardScreen:
             words, turn.game, board.position, self._names
         ):
             lines.append(f"🚨 {warning}" if pinned else f"-# {warning}")
+        if self.view.match.unrated == "barred":
+            # A manager can decide that after the card has said otherwise.
+            lines.append("-# " + stakes.why_unrated(words, self.view.match))
         return lines + self._clock_lines() + self._draft_lines(turn, as_picture)
 
     def _clock_lines(self) -> list[str]:

@@ -48,8 +48,9 @@ def end_question(words: Words, match: Match, now: float) -> Post:
 
 
 def void_question(words: Words, match: Match, now: float) -> Post:
+    question = words("manage-void-ask", when=cards.timestamp(match.changed_at))
     void = Button(words("button-void"), "manage-void", (match.id,), ButtonStyle.danger)
-    text = f"{cards.named(words, match, _NOBODY, now)}\n{words('manage-void-ask')}"
+    text = f"{cards.named(words, match, _NOBODY, now)}\n{question}"
     return Post(text, [[void, Button(words("button-cancel"), "cancel")]])
 
 

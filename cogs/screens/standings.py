@@ -85,6 +85,12 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
         lines.append(words("stats-rating", rating=_rating(found.rung), rank=found.rung.rank))
         if found.rung.provisional:
             lines.append("-# " + words("stats-provisional", count=ESTABLISHED - record.opponents))
+    elif record.experience:
+        lines.append(words("stats-unlisted", rating=f"{record.rating:.0f}"))
+    count, titles = found.titles
+    if count:
+        names = [*map(bold, titles), "…"] if count > len(titles) else map(bold, titles)
+        lines.append(words("stats-titles", count=count, names=", ".join(names)))
     if record.wins or record.losses:
         lines += [
             words("stats-record", record=_record(words, record)),

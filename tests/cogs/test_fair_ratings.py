@@ -272,3 +272,40 @@ async def test_rights_are_checked_when_the_button_is_tapped(cafe, what, match, l
 async def test_a_manager_cannot_reach_another_servers_match(cafe):
     await cafe.alice.user.slash("play")
     assert "no such match" in private(await manage(cafe, "end", match="1"))
+
+
+# /forget as a way round
+
+
+async def forget(cafe, member):
+    asked = await cafe.command(member, "forget")
+    text = asked.response.content
+    await member.click(asked.response, label="Forget me")
+    return text
+
+
+async def test_being_forgotten_does_not_make_a_second_account_a_new_opponent(cafe):
+    for _ in range(3):
+        await cafe.rated_match(cafe.alice, cafe.bob)
+        await forget(cafe, cafe.bob)
+    assert "? · 3 won" in await ladder(cafe)
+    assert await cafe.standings_equal_a_rebuild()
+    card = (await cafe.command(cafe.bob, "challenge", opponent=cafe.alice)).response
+    assert "Unrated: these two had 3" in card.content
+
+
+async def test_a_restriction_outlasts_being_forgotten_and_that_is_said_first(cafe):
+    await manage(cafe, "member", member=cafe.bob, rated=False)
+    assert "One thing stays" not in await forget(cafe, cafe.alice)
+    assert "One thing stays" in await forget(cafe, cafe.bob)
+    await cafe.start()
+    assert "a manager keeps one of the players out" in (await cafe.board()).content
+
+
+@pytest.mark.usefixtures("stalled")
+async def test_a_day_off_that_is_ended_at_once_puts_no_claim_back(cafe):
+    await cafe.env.advance_time(3 * DAY)
+    for days in (1, 0):
+        await cafe.command(cafe.alice, "away", days=days)
+    await claim(cafe, cafe.bob)
+    assert (await cafe.match()).winner == 1

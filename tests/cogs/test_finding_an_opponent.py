@@ -155,6 +155,42 @@ async def test_a_place_in_the_queue_ends(cafe, how):
     assert cafe.sql("SELECT * FROM seeks") == []
 
 
+async def test_a_late_tap_points_to_the_match_that_the_queue_has_made(cafe):
+    waiting = (await cafe.command(cafe.alice, "lobby", queue=True)).response
+    for _ in range(2):
+        assert "Your match is on" in private(await cafe.command(cafe.bob, "lobby", queue=True))
+    await cafe.alice.click(waiting, label="Leave the queue")
+    assert "Your match is on" in waiting.content
+    assert cafe.sql("SELECT * FROM seeks") == []
+
+
+@pytest.mark.parametrize("clock", ["live", "daily"])
+async def test_the_queue_passes_over_someone_who_is_busy_or_away(cafe, clock):
+    await cafe.command(cafe.alice, "lobby", queue=True, clock=clock)
+    await cafe.start(clock="live")
+    await cafe.command(cafe.alice, "away", days=1)
+    await cafe.command(cafe.carol, "lobby", queue=True, clock=clock)
+    assert match_count(cafe) == 1
+
+
+async def test_someone_who_keeps_leaving_at_the_start_cannot_queue_for_a_day(cafe):
+    for _ in range(4):
+        await cafe.quick_match(cafe.alice, cafe.bob)
+    assert "queue is closed" in private(await cafe.command(cafe.bob, "lobby", queue=True))
+    assert "in the queue" in private(await cafe.command(cafe.alice, "lobby", queue=True))
+    await cafe.env.advance_time(DAY + 1)
+    assert "in the queue" in private(await cafe.command(cafe.bob, "lobby", queue=True))
+
+
+async def test_one_persons_challenges_do_not_crowd_out_the_others(cafe):
+    await cafe.command(cafe.carol, "challenge", opponent=cafe.bob)
+    await cafe.command(cafe.manager, "challenge")
+    for _ in range(6):
+        await cafe.command(cafe.alice, "challenge")
+    offered = labels((await cafe.command(cafe.bob, "lobby")).response)
+    assert offered[:3] == ["Accept #1", "Accept #8", "Accept #2"]
+
+
 # Settings
 
 

@@ -42,7 +42,7 @@ async def test_results_against_the_house_stand_apart_by_level(cafe, rig):
 
 
 async def test_stats_hold_the_record_gammons_streak_rivalry_dice_and_a_chart(cafe, rig):
-    rig((4, 4))
+    rig((4, 4), (2, 1), (3, 1), (2, 1), (3, 1), (2, 1), (3, 1))
     await cafe.rated_match(cafe.bob, cafe.alice)
     await cafe.rated_match(cafe.alice, cafe.bob)
     await cafe.rated_match(cafe.alice, cafe.carol)
@@ -53,7 +53,7 @@ async def test_stats_hold_the_record_gammons_streak_rivalry_dice_and_a_chart(caf
         "Streak: won the last 2",
         "Gammons: 0 won, 0 lost",
         "Against **bob**: 1 won, 1 lost",
-        "Doubles: 3 in 11 rolls; fair dice give about 2",
+        "Doubles: 2 in 11 rolls; fair dice give about 2",
     ]
     assert stats.attachments[0].description.endswith("1500, 1483, 1500, 1518")
     assert "has not played" in private(await cafe.command(cafe.manager, "stats"))
@@ -143,7 +143,15 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(cafe):
 async def test_server_commands_are_offered_in_servers_only(cafe):
     [synced] = [request.json for request in cafe.env.http_requests if request.method == "PUT"]
     in_servers_only = {command["name"] for command in synced if command["contexts"] == [0]}
-    assert in_servers_only == {"challenge", "leaderboard", "lobby", "manage", "settings", "stats"}
+    assert in_servers_only == {
+        "challenge",
+        "leaderboard",
+        "lobby",
+        "manage",
+        "tournament",
+        "settings",
+        "stats",
+    }
 
 
 async def test_an_unavailable_server_is_charged_no_time_and_keeps_its_data(cafe, rig):

@@ -12,6 +12,7 @@ from bot.store.players import Player
 from bot.store.tournaments import Entrant, Tournament, TournamentPosting
 from cogs.screens import tournament_text, tournaments
 from cogs.screens.tournament_picture import picture
+from tests.support.cup import Cup
 
 SNOWFLAKE = 10**18
 
@@ -73,3 +74,12 @@ def test_names_stay_text():
 def test_the_picture_of_a_full_field_is_no_taller_than_a_phones_screen(kind):
     width, height = Image.open(io.BytesIO(picture(words_for("el"), crowded(kind, "名")).data)).size
     assert (width, height <= 2 * 640) == (720, True)
+
+
+async def test_a_title_shows_in_the_champions_stats(cafe):
+    cup = await Cup.started(cafe, [cafe.alice, cafe.bob], name="*Friday*")
+    await cup.play_on()
+    assert (
+        r"One title: **\*Friday\***" in (await cafe.command(cafe.alice, "stats")).response.content
+    )
+    assert "title" not in (await cafe.command(cafe.bob, "stats")).response.content

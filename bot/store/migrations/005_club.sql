@@ -12,6 +12,13 @@ ALTER TABLE preferences ADD COLUMN pings INTEGER NOT NULL DEFAULT 1;
 -- What a manager can keep a member out of: rated play, and the leaderboard.
 ALTER TABLE players ADD COLUMN barred INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN unlisted INTEGER NOT NULL DEFAULT 0;
+-- Those of someone who has been forgotten, until they play in that server again.
+CREATE TABLE kept_restrictions (
+    user_hash TEXT PRIMARY KEY,
+    guild_id  INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    barred    INTEGER NOT NULL,
+    unlisted  INTEGER NOT NULL
+);
 
 -- `Match` explains these.
 ALTER TABLE matches ADD COLUMN tournament_id INTEGER;
@@ -21,7 +28,6 @@ ALTER TABLE matches ADD COLUMN offered_at REAL NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN agreed_at REAL;
 ALTER TABLE matches ADD COLUMN awaited TEXT NOT NULL DEFAULT '';
 ALTER TABLE matches ADD COLUMN aborted_by INTEGER;
-CREATE INDEX matches_by_pair ON matches (white_id, black_id, agreed_at);
 CREATE INDEX matches_with_pings ON matches (guild_id, offered_at) WHERE pings IS NOT NULL;
 
 -- A match with no clock now has a warning, which comes before its clock job would.
@@ -30,6 +36,7 @@ UPDATE jobs SET due_at = 0 WHERE kind = 'clock' AND subject IN
 
 ALTER TABLE results ADD COLUMN rated INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE results ADD COLUMN void INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN opponent_forgotten INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX results_by_pair ON results (player_id, opponent_id, season, game)
     WHERE new_rating IS NOT NULL;
 CREATE INDEX results_by_season ON results (guild_id, season);
