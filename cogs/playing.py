@@ -10,7 +10,7 @@ from discord.app_commands import Choice
 
 from bot.rules import Play, RulesError, Step, Turn
 from bot.rules.reading import read_play
-from bot.service import Refusal, Service, finding, turns, views
+from bot.service import Refusal, Service, clocks, finding, turns, views
 from bot.service.keyed import KeyedLock
 from bot.service.states import REMEMBERED
 from cogs.plumbing.asking import ask_which, which_match
@@ -119,6 +119,10 @@ class Playing(PortesCog):
         try:
             yield
         except Refusal as refusal:
+            match = (await views.of(self.service, match_id)).match
+            if match.status == "playing" and match.side_of(reply.user_id) in match.awaited:
+                # Whatever they tapped, they have come.
+                await clocks.arrive(self.service, match_id, reply.user_id)
             if refusal.reason in ("old-board", "match-over"):
                 await self.presenter.show_tapped(reply, await self.presenter.newest(match_id))
             raise

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, Terms
-from bot.service import Refusal, Service, settings
+from bot.service import Refusal, Service, finding, settings
 from bot.service.timing import CLOCKS
 from bot.service.tournaments import entering, organising, showing
 from bot.service.tournaments.formats import KNOCKOUT, LEAGUE, SWISS
@@ -23,6 +23,7 @@ from cogs.plumbing.reply import Reply, answering
 from cogs.plumbing.router import Handler, PortesCog
 from cogs.plumbing.tournament_courier import TournamentCourier
 from cogs.plumbing.translation import choices, described, phrase
+from cogs.screens import cards
 from cogs.screens import tournaments as screens
 from cogs.screens.names import bold
 from cogs.screens.post import Button, Post
@@ -52,6 +53,8 @@ class Tournaments(PortesCog):
             "tournament-leave": self.leave,
             "tournament-withdraw": self.withdraw,
             "tournament-start": self.start,
+            "tournament-start-early": self.start_now,
+            "tournament-match": self.find_match,
             "tournament-begin": self.close_check_in,
             "tournament-show": self.show_one,
             "tournament-text": self.turn_page,
@@ -103,6 +106,8 @@ class Tournaments(PortesCog):
                 plan = plan._replace(starts_at=starting.at)
                 if starting.assumed_utc:
                     notes.append(reply.words("start-in-utc", date=f"<t:{int(starting.at)}:F>"))
+            if start and clock is None and plan.clock == "daily":
+                notes.append(reply.words("tournament-is-slow"))
             if role:
                 champions.check_may_offer(interaction, role)
                 plan = plan._replace(role_id=role.id, role_rights=role.permissions.value)
@@ -115,9 +120,30 @@ class Tournaments(PortesCog):
                 await reply.send(Post("\n".join(notes)), private=True)
 
     async def start(self, reply: Reply, tournament_id: int) -> None:
+        """An announced time cannot be had back, so dropping one is asked about."""
+        check_manager(reply)
+        tournament, words = await self._read(reply, tournament_id), reply.words
+        if not (tournament.status == "open" and tournament.starts_at):
+            await self.start_now(reply, tournament_id)
+            return
+        date = f"<t:{int(tournament.starts_at)}:F>"
+        question = words("tournament-early-ask", name=bold(tournament.name), date=date)
+        buttons = [
+            Button(
+                words("button-start-now"),
+                "tournament-start-early",
+                (tournament_id,),
+                ButtonStyle.danger,
+            ),
+            Button(words("button-cancel"), "cancel"),
+        ]
+        await reply.send(Post(question, [buttons]), private=True)
+
+    async def start_now(self, reply: Reply, tournament_id: int) -> None:
         check_manager(reply)
         started = await organising.start(self.service, reply.guild_id, tournament_id, reply.user_id)
-        await reply.tell("tournament-begun" if started.rounds else "check-in-begun")
+        said = reply.words("tournament-begun" if started.rounds else "check-in-begun")
+        await reply.answer_privately(Post(said))
 
     async def close_check_in(self, reply: Reply, tournament_id: int) -> None:
         check_manager(reply)
@@ -211,6 +237,17 @@ class Tournaments(PortesCog):
             post = post._replace(rows=[*post.rows, [go]])
         await reply.answer_privately(post)
 
+    async def find_match(self, reply: Reply, tournament_id: int) -> None:
+        for match in await finding.matches_of(
+            self.service, reply.guild_id, reply.user_id, "playing"
+        ):
+            if match.tournament_id == tournament_id:
+                named = cards.named(reply.words, match, reply.user_id, self.service.now())
+                go = Button(reply.words("button-go-there"), url=await self.presenter.link(match.id))
+                await reply.send(Post(named, [[go]]), private=True)
+                return
+        await reply.tell("tournament-no-match")
+
     async def turn_page(self, reply: Reply, tournament_id: int, page: int) -> None:
         tournament = await self._read(reply, tournament_id)
         await reply.answer_privately(screens.page(reply.words, tournament, page))
@@ -276,9 +313,11 @@ class Tournaments(PortesCog):
             words = await self._courier.words_of(tournament)
             await quietly(reply.edit(screens.card(words, tournament)))
             await reply.send(Post(said), private=True)
-        else:
+        elif reply.tapped_in_private:
             post = screens.card(reply.words, tournament)
-            await reply.answer_privately(post._replace(text=f"{said}\n{post.text}"))
+            await reply.edit(post._replace(text=f"{said}\n{post.text}"))
+        else:
+            await reply.send(Post(said), private=True)
 
     def _check_may_post(self, reply: Reply) -> None:
         """Its matches are posted with no interaction to answer, so the bot needs rights here."""

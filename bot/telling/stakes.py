@@ -25,5 +25,6 @@ def why_no_result(words: Words, match: Match, names: Names) -> str:
     if match.aborted_by is not None:
         return words("aborted-by-player", name=names[match.aborted_by])
     if match.awaited:
-        return words("aborted-by-absence", names=words.listed(names[s] for s in match.awaited))
+        key = "aborted-by-absence-in-tournament" if match.tournament_id else "aborted-by-absence"
+        return words(key, names=words.listed(names[s] for s in match.awaited))
     return words("aborted-by-manager")

@@ -57,6 +57,11 @@ class Reply:
         return not self.interaction.guild_id or self.interaction.app_permissions.attach_files
 
     @property
+    def tapped_in_private(self) -> bool:
+        tapped = self.interaction.message
+        return bool(self.message_id and tapped and tapped.flags.ephemeral)
+
+    @property
     def shared_locale(self) -> str:
         """The server's language, or in a direct message the person's."""
         return (self.interaction.guild_locale or self.interaction.locale).value
@@ -136,8 +141,7 @@ class Reply:
 
     async def answer_privately(self, post: Post) -> None:
         """In place of the private message that was tapped, if it was one."""
-        tapped = self.interaction.message
-        if self.message_id and tapped and tapped.flags.ephemeral:
+        if self.tapped_in_private:
             await self.edit(post)
         else:
             await self.send(post, private=True)

@@ -25,7 +25,7 @@ _MOMENT = re.compile(
 )
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(0?[0-9]|1[0-4])(?::?([0-5][0-9]))?")
 _EVERYDAY_ZONES = {
-    "Europe/Athens": "eet eest αθηνα αθηνασ ελλαδα ελλαδασ greece",
+    "Europe/Athens": "eet eest αθηνα αθηνασ ελλαδα ελλαδασ θεσσαλονικη κυπροσ κυπρου greece cyprus",
     "Europe/Paris": "cet cest",
     "Europe/London": "bst uk",
     "America/New_York": "et est edt",
@@ -49,17 +49,24 @@ def read(typed: str, now: float) -> StartTime:
     """
     if stamp := _STAMP.fullmatch(typed.strip()):
         return StartTime(int(stamp[1]))
-    words = [word for word in _folded(typed).split() if word not in _spellings("start-fillers")]
+    typed_words = re.sub(r"(?<=[0-9])(?=[α-ω])", " ", _folded(typed)).split()
+    is_evening = not _spellings("start-evening").isdisjoint(typed_words)
+    skipped = _spellings("start-fillers") | (
+        _spellings("start-evening") - _spellings("start-today")
+    )
+    words = ["1" if w in _spellings("start-one") else w for w in typed_words if w not in skipped]
     if seconds := _duration(" ".join(words)):
         return StartTime(now + seconds)
     # In Greek the word for an hour is also the "time" of "Athens time".
     found = _MOMENT.fullmatch(" ".join(w for w in words if w not in _spellings("start-hours")))
-    if found is None or not (found["minute"] or found["half"]):
+    if found is None or not (found["minute"] or found["half"] or is_evening):
         raise Refusal("start-unreadable")
     zone = _zone(found["zone"]) if found["zone"] else UTC
     try:
         days = _days(found, datetime.fromtimestamp(now, zone).date())
-        moments = [datetime.combine(day, _time(found), zone).timestamp() for day in days]
+        moments = [
+            datetime.combine(day, _time(found, is_evening), zone).timestamp() for day in days
+        ]
     except (ValueError, OverflowError):
         raise Refusal("start-impossible") from None
     return StartTime(next((at for at in moments if at > now), moments[0]), not found["zone"])
@@ -79,12 +86,14 @@ def _duration(text: str) -> float | None:
     return sum(float(count.replace(",", ".")) * units[unit] for count, unit in amounts)
 
 
-def _time(found: re.Match[str]) -> time:
+def _time(found: re.Match[str], is_evening: bool) -> time:
     hour = int(found["hour"])
     if found["half"]:
         if not 1 <= hour <= 12:
             raise ValueError
         hour = hour % 12 + (12 if found["half"] == "pm" else 0)
+    elif is_evening and 1 <= hour < 12:
+        hour += 12
     return time(hour, int(found["minute"] or 0))
 
 

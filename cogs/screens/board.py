@@ -139,7 +139,8 @@ class BoardScreen:
             names[1 - side] = f"<@{self.also_ping}>"
         if match.awaited:
             awaited = words.listed(names[each] for each in match.awaited)
-            return [words("board-awaited", names=awaited, when=when)]
+            key = "board-awaited-in-tournament" if match.tournament_id else "board-awaited"
+            return [words(key, names=awaited, when=when)]
         if view.claim_at:
             key = "board-stalled-in-tournament" if match.tournament_id else "board-stalled"
             return [words(key, rival=names[1 - side], when=cards.timestamp(view.claim_at))]

@@ -31,7 +31,7 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
     if match.terms.opening == "keep":
         terms.append(words("opening-keep"))
     if match.tournament_id:
-        terms.append(words("label-tournament"))
+        terms.append(words("tournament-number", id=str(match.tournament_id)).lower())
     footer = "-# " + words("dice-hash", id=str(match.id), hash=match.dice_hash)
     if not match.level:
         footer = f"-# {stakes.beforehand(words, match)}\n{footer}"

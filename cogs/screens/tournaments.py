@@ -186,6 +186,7 @@ def _buttons(words: Words, tournament: Tournament) -> list[Button]:
         return [_check_in(words, tournament), leave, start]
     if tournament.status != "running":
         return []
+    mine = Button(words("button-my-match"), "tournament-match", given, ButtonStyle.primary)
     if tournament.format != KNOCKOUT and any(e.out == "absent" for e in tournament.entrants):
-        return [Button(words("button-come-back"), "tournament-join", given), leave]
-    return [leave]
+        return [mine, Button(words("button-come-back"), "tournament-join", given), leave]
+    return [mine, leave]

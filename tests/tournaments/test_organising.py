@@ -164,3 +164,25 @@ async def test_a_role_that_is_not_given_is_explained(cafe, roles, whose, change,
     await cup.play_on()
     assert said in cup.said("is over")[0].content
     assert roles_of(cafe, cafe.alice) == []
+
+
+async def test_starting_before_the_announced_time_is_asked_about(cafe):
+    cup = await Cup.create(cafe, 2, start="in 5d")
+    asked = await cup.tap(cafe.manager, "Start")
+    assert (await cup.read()).status == "open"
+    await cafe.manager.click(asked.response, label="Start now")
+    assert (await cup.read()).status == "running"
+
+
+async def test_the_card_leads_each_player_to_their_own_match(cafe):
+    cup = await Cup.started(cafe, [cafe.alice, cafe.bob])
+    assert "#1 alice" in private(await cup.tap(cafe.bob, "My match"))
+    assert "no match in it" in private(await cup.tap(cafe.carol, "My match"))
+
+
+async def test_any_tap_on_the_board_shows_that_a_player_has_come(cafe, rig):
+    rig((3, 1))
+    await Cup.started(cafe, [cafe.alice, cafe.bob], clock="live")
+    assert "is out of the tournament" in (await cafe.board()).content
+    await cafe.bob.click(await cafe.board(), label="8/5")
+    assert (await cafe.match()).awaited == (0,)
