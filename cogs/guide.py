@@ -1,4 +1,4 @@
-"""/rules: a game and the buttons on one screen, and what the bot keeps about people."""
+"""/help, and /rules: a game and the buttons on one screen, and what the bot keeps about people."""
 
 import discord
 from discord import app_commands
@@ -14,6 +14,18 @@ from cogs.screens.post import Button, Post
 class Guide(PortesCog):
     def buttons(self) -> dict[str, Handler]:
         return {"rules": self.explain, "privacy": self.privacy}
+
+    @app_commands.command(description=phrase("command-help"))
+    async def help(self, interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            words = reply.words
+            learn = words("button-learn", game=words("game-portes"))
+            buttons = [
+                Button(learn, "learn", ("portes",), discord.ButtonStyle.success),
+                Button(words("button-puzzle"), "puzzle", ("",)),
+                Button(words("button-rules"), "rules", ("portes",)),
+            ]
+            await reply.send(Post(words("help"), [buttons]), private=True)
 
     @app_commands.command(description=phrase("command-rules"))
     @described(game="rules-game")

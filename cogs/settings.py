@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 from bot.locales import Words, languages, words_for
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH
-from bot.service import Refusal, privacy, settings, standings
+from bot.service import Refusal, daily, privacy, settings, standings
 from bot.service.settings import GuildChanges
 from bot.service.timing import CLOCKS
 from bot.store.guilds import Guild
@@ -40,6 +40,8 @@ class Settings(PortesCog):
         all_channels="all-channels",
         role="role",
         no_role="no-role",
+        puzzle_channel="puzzle-channel",
+        no_puzzle="no-puzzle",
     )
     @app_commands.choices(
         game=choices("choice", ROTATIONS),
@@ -62,6 +64,8 @@ class Settings(PortesCog):
         all_channels: bool = False,
         role: discord.Role | None = None,
         no_role: bool = False,
+        puzzle_channel: discord.TextChannel | None = None,
+        no_puzzle: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
             check_manager(reply)
@@ -85,8 +89,16 @@ class Settings(PortesCog):
             if channel:
                 await settings.toggle_channel(self.service, reply.guild_id, channel.id)
             guild = await settings.change_guild(self.service, reply.guild_id, changes)
+            if puzzle_channel or no_puzzle:
+                channel_id = puzzle_channel.id if puzzle_channel else None
+                await daily.set_channel(self.service, guild.id, channel_id, reply.shared_locale)
             words = reply.words
-            text = _summary(words, guild)
+            text = _summary(words, guild, (await daily.of_guild(self.service, guild.id)).channel_id)
+            if (
+                puzzle_channel
+                and not puzzle_channel.permissions_for(puzzle_channel.guild.me).send_messages
+            ):
+                text += "\n\n" + words("settings-puzzle-silent")
             if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
                 text += "\n\n" + words("settings-role-silent")
             rows = []
@@ -127,7 +139,7 @@ class Settings(PortesCog):
         await reply.edit(Post(reply.words("cancelled")))
 
 
-def _summary(words: Words, guild: Guild) -> str:
+def _summary(words: Words, guild: Guild, puzzle_channel_id: int | None) -> str:
     language = words_for(guild.language)("language-name") if guild.language else None
     return words(
         "settings",
@@ -138,5 +150,6 @@ def _summary(words: Words, guild: Guild) -> str:
         language=language or words("language-automatic"),
         channels=" ".join(f"<#{each}>" for each in guild.channels) or words("settings-anywhere"),
         role=f"<@&{guild.role_id}>" if guild.role_id else words("settings-no-role"),
+        puzzle=f"<#{puzzle_channel_id}>" if puzzle_channel_id else words("off"),
         season=guild.season,
     )

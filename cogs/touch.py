@@ -24,7 +24,13 @@ class Touch(PortesCog):
         self._site = site
 
     def buttons(self) -> dict[str, Handler]:
-        return {"open": self.open_board, "play-open": self.play_and_open, "launch": self.launch}
+        return {
+            "open": self.open_board,
+            "open-replay": self.open_replay,
+            "open-exercise": self.open_exercise,
+            "play-open": self.play_and_open,
+            "launch": self.launch,
+        }
 
     async def play_and_open(self, reply: Reply, level: str, game: str) -> None:
         """Start a single game against the house, and give its link at once."""
@@ -34,6 +40,21 @@ class Touch(PortesCog):
         await self.open_board(reply, match_id)
 
     async def open_board(self, reply: Reply, match_id: int) -> None:
+        await self._link(reply, match_id, None)
+
+    async def open_replay(self, reply: Reply, match_id: int, step: int) -> None:
+        await self._link(reply, match_id, step)
+
+    async def open_exercise(self, reply: Reply, code: str) -> None:
+        if self._site is None:
+            raise Refusal("no-touch-board")
+        words = reply.words
+        key = await links.issue_for_exercise(self.service, reply.person, reply.venue, code)
+        go = Button(words("button-go-to-board"), url=self._site.address(key, 0, words.language))
+        text = words("link-to-practise", hours=int(links.LIFE // timing.HOUR))
+        await reply.send(Post(text, [[go]]), private=True)
+
+    async def _link(self, reply: Reply, match_id: int, step: int | None) -> None:
         if self._site is None:
             raise Refusal("no-touch-board")
         words, match = reply.words, (await views.of(self.service, match_id)).match
@@ -44,7 +65,7 @@ class Touch(PortesCog):
             id=str(match_id),
             hours=int(links.LIFE // timing.HOUR),
         )
-        url = self._site.address(key, match_id, words.language)
+        url = self._site.address(key, match_id, words.language, step)
         row = [Button(words("button-watch" if watching else "button-go-to-board"), url=url)]
         if self._site.activity:
             row.append(Button(words("button-launch"), "launch", (match_id,)))

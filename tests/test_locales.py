@@ -4,32 +4,40 @@ from fluent.syntax.visitor import Visitor
 
 from bot import locales
 from bot.house import LEVELS
+from bot.house.lessons import LESSONS
+from bot.house.phases import PHASES
 from bot.rules import GAMES, ROTATIONS
-from bot.rules.errors import CAUSES
+from bot.rules.errors import CAUSES, FAULTS
 from bot.rules.match import FORFEITS, OPENINGS
 from bot.service.reviews import GRADES
 from bot.service.timing import CLOCKS
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
 FAMILIES = {
-    "because": ["hit", "pin"],
+    "button": ["first", "last"],
     "card": ["declined", "withdrawn", "expired"],
-    "cause": set(CAUSES) - {"position", "dice"},
+    "cause": set(CAUSES) - {"position"},
     "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],
     "clock": CLOCKS,
     "ended": FORFEITS,
+    "exercise": ["again", "own", "stock", "daily", "lesson"],
+    "fault": FAULTS,
     "game": ROTATIONS,
     "gist": GAMES,
     "grade": [*GRADES, "beginner"],
     "judge": ["bgsage", "network"],
     "language": ["automatic"],
+    "lesson": {
+        each.name + end for game in LESSONS.values() for each in game for end in ("", "-done")
+    },
     "level": LEVELS,
     "notation": ["bar", "off"],
+    "phase": PHASES,
     "rules": ROTATIONS,
     "story-one-die": ["bar", "blocked", "incomplete"],
     "style": ["picture", "text"],
     "unrated": ["chosen", "repeat", "barred", "short", "void"],
-    "verdict": ["forfeit", "skill", "both", "dice", "neither"],
+    "verdict": ["forfeit", "skill", "both", "dice", "neither", "skill-alone", "dice-alone"],
 }
 """Keys that the code builds from parts, as in `words(f"game-{key}")`."""
 BUILT_KEYS = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}

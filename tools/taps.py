@@ -5,7 +5,7 @@ from statistics import fmean
 from bot.locales import words_for
 from bot.rules import GAMES, Position, Turn
 from bot.service.turns import as_taps
-from cogs.screens.keypad import Draft, keypad, read_taps
+from cogs.screens.keypad import Draft, Route, keypad, read_taps
 from tools.corpus import dice_of, real_games
 
 
@@ -21,7 +21,11 @@ def taps_needed(turn: Turn, wanted: Position) -> int:
     """
     draft, taps = Draft(), 0
     while turn.objection(turn.follow(draft.steps)):
-        buttons = [button for row in keypad(words_for("en"), 1, 1, turn, draft) for button in row]
+        buttons = [
+            button
+            for row in keypad(words_for("en"), Route.to_match(1, 1), turn, draft)
+            for button in row
+        ]
         onward = (
             drafted(turn, str(button.arguments[2]), int(button.arguments[3]))
             for button in buttons

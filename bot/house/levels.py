@@ -1,5 +1,6 @@
 """The four levels. The expert searches; the others glance, and are swayed by rules of thumb."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -71,6 +72,16 @@ def best_plays(
     """The expert's top plays, best first, with their chances."""
     plays = _checked_plays(game, position, dice)
     return rank(game, evaluator_for(game), plays, stakes(game, score), at_least=count)[:count]
+
+
+def weigh(
+    game: Game, position: Position, dice: Dice, plays: Sequence[Play], score: Score | None = None
+) -> list[Candidate]:
+    """The expert's view of these plays, in the same order, all searched equally deep."""
+    legal = _checked_plays(game, position, dice)
+    ranked = rank(game, evaluator_for(game), legal, stakes(game, score), include=plays)
+    by_play = {candidate.play: candidate for candidate in ranked}
+    return [by_play[play] for play in plays]
 
 
 def _checked_plays(game: Game, position: Position, dice: Dice) -> list[Play]:

@@ -17,6 +17,16 @@ class Candidate(NamedTuple):
     def win(self) -> float:
         return float(self.chances[:2].sum())
 
+    @property
+    def win_gammon(self) -> float:
+        """The chance to win 2 points."""
+        return float(self.chances[POINTS == 2].sum())
+
+    @property
+    def lose_gammon(self) -> float:
+        """The chance to lose 2 points."""
+        return float(self.chances[POINTS == -2].sum())
+
 
 def rank(
     game: Game,

@@ -406,11 +406,7 @@ review-scale = Error rate: thousandths of a point lost per decision; lower is be
 review-chart = Chance that { $name } wins the match
 review-game = Game { $number }
 review-mistake = 🔍 **Mistake { $page } of { $pages }**
-review-played = { $name } rolled { $roll } and played **{ $play }**.
-review-best = Best was **{ $play }**.
 review-cost = Cost: { $loss } of a point, or { $cost } of the chance to win the match.
-picture-played = Played
-picture-best = Best
 grade-expert = expert
 grade-strong = strong
 grade-good = good
@@ -420,38 +416,8 @@ verdict-forfeit = { $winner } won by resignation or on time, more than by dice o
 verdict-skill = { $winner } won on skill, against the dice.
 verdict-both = { $winner } played better and had the better dice too.
 verdict-dice = { $winner } won on the dice, having given away more by errors.
-verdict-neither = { $winner } won with neither the better dice nor the better play.
 judge-bgsage = { $games }: judged by the bgsage engine.
 judge-network = { $games }: judged by our own network, which can be wrong.
-because = The better play { $reasons }.
-because-hit = hits a checker
-because-pin = pins a checker
-because-keep-pin = keeps its pin
-because-makes = { $count ->
-        [one] makes point { $points }
-       *[other] makes points { $points }
-    }
-because-keeps = { $count ->
-        [one] keeps point { $points }
-       *[other] keeps points { $points }
-    }
-because-bears-off = { $count ->
-        [one] bears off one more checker
-       *[other] bears off { $count } more checkers
-    }
-because-brings-home = { $count ->
-        [one] brings a checker home
-       *[other] brings { $count } checkers home
-    }
-because-safer = is safer: { $best } of the 36 rolls { $danger ->
-        [pin] pin
-       *[hit] hit
-    } it, instead of { $played }
-because-bolder = The better play takes a risk for a better position: it can be { $danger ->
-        [pin] pinned
-       *[hit] hit
-    } by { $best } of the 36 rolls, not { $played }.
-because-placement = The two are as safe as each other; the better play leaves its checkers better placed for the next roll.
 
 ## Records
 
@@ -476,6 +442,7 @@ settings =
     Language: { $language }
     Matches start in: { $channels }
     Open challenges ping: { $role }
+    Daily puzzle: { $puzzle }
     Season: { $season }
 season-ask = Start season { $season }? Everyone begins again at 1500. Earlier seasons stay readable with /leaderboard.
 season-started = Season { $season } has begun.
@@ -488,7 +455,7 @@ forget-ask =
 forget-done = Done: I no longer know you. Messages already posted in Discord stay as they are.
 privacy =
     🔒 **Your data**
-    I keep your Discord id and display name, your preferences and days off, your place in a queue or a tournament, any limit that a manager set for you, and your matches: moves, dice, results, reviews, and where the board is. I cannot read your messages; I only count how many have covered a board.
+    I keep your Discord id and display name, your preferences and days off, your place in a queue or a tournament, any limit that a manager set for you, and your matches: moves, dice, results, reviews, and where the board is. I also keep which puzzles you solved or missed, and your daily streak. I cannot read your messages; I only count how many have covered a board.
     When you open the touch board, I keep for a day who opened it, where, and for which match. Your browser keeps its key.
     /forget removes your identity at any time. A server's records go 30 days after it removes me.
     The full account is `docs/hosting.md` in the bot's source. For anything else, ask whoever hosts this bot.

@@ -2,7 +2,7 @@
 
 from bot.render.brackets import Entry, Round, draw_bracket, draw_table
 from bot.render.charts import line_chart
-from bot.render.picture import draw_board, draw_comparison, warm_up
+from bot.render.picture import draw_animation, draw_board, draw_comparison, warm_up
 from bot.render.scene import Banner, Scene
 from bot.render.text import text_board
 
@@ -11,6 +11,7 @@ __all__ = [
     "Entry",
     "Round",
     "Scene",
+    "draw_animation",
     "draw_board",
     "draw_bracket",
     "draw_comparison",

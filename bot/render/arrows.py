@@ -22,6 +22,7 @@ _CHECKER_GAP, _VACANCY_GAP = 18, 9
 _DEEPEST = 236
 """An arrow along a row turns back at this depth, short of the dice."""
 _SEGMENTS = 12
+_SIDE_BY_SIDE = 12 + 14j
 _WEIGHTS = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
     for t in (n / _SEGMENTS for n in range(_SEGMENTS + 1))
@@ -66,6 +67,39 @@ def draw(image: Image.Image, scene: Scene, layout: Layout, piles: list[Pile]) ->
             counted.append((times, _room_for_badge(shape.shaft) or _behind(start, end)))
     for times, at in counted:
         stamps.repeats(times).press(image, at.real, at.imag)
+
+
+def draw_plans(image: Image.Image, scene: Scene, layout: Layout, piles: list[Pile]) -> None:
+    """The played play in amber, the best in blue, and what both do in white."""
+    played, best = (Counter(step[:2] for step in steps) for steps in (scene.played, scene.best))
+    groups = (paint.BLUE, best - played), (paint.AMBER, played - best), (paint.CREAM, played & best)
+    pen, counted, drawn = ImageDraw.Draw(image), [], set()
+    for colour, repeats in reversed(groups):
+        for (source, target), times in reversed(repeats.items()):
+            start = _planned_end(scene, layout, piles, source, leaving=True)
+            end = _planned_end(scene, layout, piles, target, leaving=False)
+            # One play may make a step more often than the other, which takes two arrows.
+            aside = _SIDE_BY_SIDE if (source, target) in drawn else 0
+            drawn.add((source, target))
+            first, second = (bend + aside for bend in _bends(start, end, piles))
+            shape = _shape(start.at + aside, first, second, end.at + aside, start.gap, end.gap)
+            pen.polygon(shape.outline, paint.palette_index(paint.NIGHT))
+            pen.polygon(shape.body, paint.palette_index(colour))
+            if times > 1:
+                counted.append((times, _room_for_badge(shape.shaft) or _behind(start, end)))
+    for times, at in counted:
+        stamps.repeats(times).press(image, at.real, at.imag)
+
+
+def _planned_end(
+    scene: Scene, layout: Layout, piles: list[Pile], point: int, *, leaving: bool
+) -> End:
+    """The checker that would leave a point or be caught there, or else where one would land."""
+    end = _end(scene, layout, piles, scene.mover, point)
+    stack = end.pile.stack
+    if stack.size and (stack.side == scene.mover) == leaving:
+        return End(end.pile, end.pile.top, _VACANCY_GAP)
+    return end
 
 
 def _end(scene: Scene, layout: Layout, piles: list[Pile], side: int, point: int) -> End:

@@ -1,5 +1,6 @@
 """A line chart in the board's colours, for ratings and for winning chances."""
 
+import io
 from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
@@ -8,6 +9,14 @@ from bot.render import paint, png
 
 _WIDTH, _HEIGHT = 720, 400
 _LEFT, _RIGHT, _TOP, _BOTTOM = 90, 700, 76, 340
+
+
+def stacked(charts: Sequence[bytes]) -> bytes:
+    """One under another. Discord would crop two pictures to show them side by side."""
+    image = paint.mapped(Image.new("RGB", (_WIDTH, _HEIGHT * len(charts))))
+    for index, chart in enumerate(charts):
+        image.paste(Image.open(io.BytesIO(chart)), (0, _HEIGHT * index))
+    return png.encode(image)
 
 
 def line_chart(

@@ -19,6 +19,7 @@ CREAM = CHECKERS[0]
 GREY = RIMS[1]
 AMBER: Colour = (252, 196, 40)
 RED: Colour = (232, 28, 36)
+BLUE: Colour = (72, 176, 252)
 
 _BLENDS = [
     *((ink, ground) for ink in (CREAM, NIGHT, AMBER, FRAME, GREY) for ground in (FIELD, *POINTS)),
@@ -27,6 +28,7 @@ _BLENDS = [
     *((RED, ground) for ground in (CREAM, NIGHT, FRAME)),
     (CREAM, AMBER),
     (NIGHT, FRAME),
+    (BLUE, NIGHT),
 ]
 """The pairs of colours that meet at a smooth edge. The palette holds the shades between them."""
 _SHADES = 4

@@ -1,5 +1,7 @@
 """A scene as a picture."""
 
+import io
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
@@ -12,6 +14,8 @@ from bot.render.surface import BANNER, HEIGHT, MIDDLE, WIDTH, Layout, empty_boar
 from bot.rules import GAMES
 from bot.rules.events import SIDES
 
+_FRAME_MILLISECONDS = 900
+
 
 def draw_board(scene: Scene) -> bytes:
     return png.encode(_compose(scene))
@@ -23,6 +27,17 @@ def draw_comparison(first: Scene, second: Scene) -> bytes:
     image.paste(_compose(first), (0, 0))
     image.paste(_compose(second), (WIDTH + 16, 0))
     return png.encode(image)
+
+
+def draw_animation(scenes: Sequence[Scene]) -> bytes:
+    """A GIF of half the size, which rests on its last board."""
+    frames = [paint.mapped(_compose(scene).convert("RGB").reduce(2)) for scene in scenes]
+    durations = [_FRAME_MILLISECONDS] * (len(frames) - 1) + [5 * _FRAME_MILLISECONDS]
+    output = io.BytesIO()
+    frames[0].save(
+        output, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0
+    )
+    return output.getvalue()
 
 
 @cache
@@ -45,6 +60,8 @@ def _compose(scene: Scene) -> Image.Image:
     for pile in piles:
         stamps.column(pile).press(image, pile.x, pile.y(stamps.COLUMN[1] / 2))
     arrows.draw(image, scene, layout, piles)
+    if scene.played or scene.best:
+        arrows.draw_plans(image, scene, layout, piles)
     # What has to be read goes over the arrows.
     for pile in piles:
         if pile.overflows:

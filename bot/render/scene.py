@@ -50,6 +50,9 @@ class Scene(NamedTuple):
     """The side that sits at the bottom, with its own numbers and route."""
     mother: str = ""
     """The word that labels a last checker on its own 24, in a game with pins."""
+    played: Sequence[Step] = ()
+    best: Sequence[Step] = ()
+    """These two are plays of the mover's that start from `position`, to be compared."""
 
     @property
     def near_side(self) -> int:

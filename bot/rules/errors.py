@@ -25,6 +25,24 @@ CAUSES = {
 """Stable keys for everything that refuses or shortens a play, with their English wording."""
 
 
+FAULTS = {
+    "sides": "it needs two sides with one | between them",
+    "blank": "a side with no checkers left is written -",
+    "word": "{what!r} is not like 13, 13x5, 7p or bar",
+    "twice": "{what} is listed twice",
+    "crowded": "a side has more than 15 checkers",
+    "count": "each side has 15 checkers",
+    "both-off": "both sides have borne off",
+    "bar": "{what} has no bar",
+    "pins": "{what} has no pins",
+    "unpinned": "nothing pins the checker on {what}",
+    "shared": "both sides stand on {what}",
+    "xgid": "an XGID begins with 26 letters and dashes, and then has numbers between colons",
+    "gnu": "a GNU Backgammon position ID is 14 characters, and a match ID after it 12",
+}
+"""The same for what can be wrong with a position."""
+
+
 class RulesError(ValueError):
     """A refusal. `cause` is a key of `CAUSES` and `details` fill it in, so it can be translated."""
 
@@ -39,6 +57,14 @@ class RulesError(ValueError):
 
 class MalformedError(RulesError):
     """The input is not a position, a roll or a play at all."""
+
+
+class PositionError(MalformedError):
+    """`fault` is a key of `FAULTS`, and `what` is the word, point or game that it is about."""
+
+    def __init__(self, fault: str, what: object = "") -> None:
+        super().__init__("position", detail=FAULTS[fault].format(what=what))
+        self.args = self.fault, self.what = fault, str(what)
 
 
 class IllegalPlayError(RulesError):

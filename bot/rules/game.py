@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from bot.rules.errors import MalformedError
+from bot.rules.errors import PositionError
 from bot.rules.graph import StepGraph
 from bot.rules.matching import find_play
 from bot.rules.movement import Movement
@@ -48,7 +48,7 @@ class Game(Movement):
     def check(self, position: Position) -> None:
         """Raise `MalformedError` unless this game can hold the position."""
         if fault := next(self._faults(position), None):
-            raise MalformedError("position", detail=fault)
+            raise fault
 
     def ending(self, position: Position) -> Ending | None:
         """How the game ends after a turn that left `position`; None if it goes on."""
@@ -71,24 +71,24 @@ class Game(Movement):
             self.legal_plays(position, roll)[0].steps for roll in ROLLS
         )
 
-    def _faults(self, position: Position) -> Iterator[str]:
+    def _faults(self, position: Position) -> Iterator[PositionError]:
         if position.mine[OFF:1] == position.theirs[OFF:1] == bytes([CHECKERS]):
-            yield "both sides have borne off"
+            yield PositionError("both-off")
         views = position, position.flipped()
         if any(len(view.mine) != BAR + 1 or sum(view.mine) != CHECKERS for view in views):
-            yield f"each side has {CHECKERS} checkers"
+            yield PositionError("count")
         for mine, theirs, my_pins, their_pins in views:
             if mine[BAR] and not self.has_bar:
-                yield f"{self.key} has no bar"
+                yield PositionError("bar", self.key)
             if my_pins and not self.has_pins:
-                yield f"{self.key} has no pins"
+                yield PositionError("pins", self.key)
             for point in range(1, BAR):
                 other = self.facing(point)
                 pinned = my_pins >> point & 1
                 if pinned and (mine[point] != 1 or not theirs[other] or their_pins >> other & 1):
-                    yield f"nothing pins the checker on {point}"
+                    yield PositionError("unpinned", point)
                 if mine[point] and theirs[other] and not (pinned or their_pins >> other & 1):
-                    yield f"both sides stand on {point}"
+                    yield PositionError("shared", point)
 
 
 def stake(loser: bytes) -> int:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.rules.errors import MalformedError
+from bot.rules.errors import PositionError
 
 OFF = 0
 BAR = 25
@@ -71,27 +71,27 @@ def read_position(text: str) -> Position:
     """Read what `str(position)` writes. `Game.parse_position` also checks it against a game."""
     sides = text.lower().split("|")
     if len(sides) != 2:
-        raise MalformedError("position", detail="it needs two sides with one | between them")
+        raise PositionError("sides")
     (mine, my_pins), (theirs, their_pins) = map(_read, sides)
     return Position(mine, theirs, my_pins, their_pins)
 
 
 def _read(text: str) -> tuple[bytes, int]:
     if not text.strip():
-        raise MalformedError("position", detail="a side with no checkers left is written -")
+        raise PositionError("blank")
     counts, pins = bytearray(BAR + 1), 0
     for word in [] if text.strip() == "-" else text.split():
         stack = _STACK.fullmatch(word)
         if not stack or (stack[1] != "bar" and not OFF < int(stack[1]) < BAR):
-            raise MalformedError("position", detail=f"{word!r} is not like 13, 13x5, 7p or bar")
+            raise PositionError("word", word)
         point = BAR if stack[1] == "bar" else int(stack[1])
         if counts[point]:
-            raise MalformedError("position", detail=f"{stack[1]} is listed twice")
+            raise PositionError("twice", stack[1])
         counts[point] = int(stack[2] or 1)
         if stack[3]:
             pins |= 1 << point
     if sum(counts) > CHECKERS:
-        raise MalformedError("position", detail=f"a side has more than {CHECKERS} checkers")
+        raise PositionError("crowded")
     counts[OFF] = CHECKERS - sum(counts)
     return bytes(counts), pins
 

@@ -17,6 +17,7 @@ from bot.service.locked import LockedMatch
 from bot.service.refusal import Refusal
 from bot.service.scheduler import Scheduler
 from bot.service.states import DamagedMatchError, States, read_events
+from bot.service.study import Study
 from bot.service.table import Table
 from bot.service.uptime import Uptime
 from bot.store import Database, StorageError, jobs, matches
@@ -38,10 +39,11 @@ class Service:
         self.scheduler = Scheduler(self.change, lambda: self.now(), self.uptime)
         self.limits = Limits()
         self.drafts = Drafts()
+        self.study = Study()
         self.player = Worker("house", resident=True)
         self.reviewer = Worker("reviewer", yielding=True)
         self.clerk = Worker("clerk")
-        """Replays whole matches, for records and for the pages of reviews."""
+        """Replays whole matches, for records, replays and animated pictures."""
         self._states = States()
         self._tables = KeyedLock[int]()
 

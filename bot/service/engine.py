@@ -2,10 +2,17 @@
 
 from functools import partial
 
-from bot.service import clocks, links, lobby, opponent, privacy, reach
+from bot.service import clocks, idle_reviews, links, lobby, opponent, privacy, reach
 from bot.service.core import Service
 from bot.service.locked import CLOCK_JOB, HOUSE_JOB
 from bot.service.tournaments import directing
+
+
+def add_finishers(service: Service) -> None:
+    """`start` does this, but a front end that can end a match before then must do it first."""
+    directing.set_up(service)
+    if idle_reviews.note not in service.listeners.finishers:
+        service.listeners.finishers.append(idle_reviews.note)
 
 
 async def start(service: Service, *, reachable: bool = True) -> None:
@@ -17,12 +24,13 @@ async def start(service: Service, *, reachable: bool = True) -> None:
     scheduler.handlers |= {
         CLOCK_JOB: partial(clocks.tick, service),
         HOUSE_JOB: partial(opponent.take_turn, service),
+        idle_reviews.JOB: partial(idle_reviews.review_next, service),
         links.EXPIRY_JOB: partial(links.expire, service),
         lobby.EXPIRY_JOB: partial(lobby.expire, service),
         reach.PURGE_JOB: partial(privacy.purge, service),
         privacy.SCRUB_JOB: partial(privacy.scrub, service),
     }
-    directing.set_up(service)
+    add_finishers(service)
     async with service.change() as change:
         await service.uptime.begin(change)
     if reachable:

@@ -48,6 +48,10 @@ async def to_look_at(service: Service, guild_id: int, place: int, user_id: int) 
     return next((match for match in likely + mine if match.guild_id == guild_id), None)
 
 
+async def is_newcomer(service: Service, user_id: int) -> bool:
+    return await players.is_newcomer(service.db, user_id)
+
+
 async def by_number(service: Service, match_id: int) -> Match | None:
     return await matches.get(service.db, match_id)
 

@@ -24,7 +24,9 @@ LIMITS = {
     "link": Limit(10, 10),
     "record": Limit(6, 10),
     "review": Limit(30, 1),
+    "share": Limit(3, 60),
     "standings": Limit(15, 3),
+    "step": Limit(200, 1),
 }
 """`docs/playing.md` lists them."""
 

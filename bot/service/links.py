@@ -5,9 +5,9 @@ from hashlib import sha256
 
 from bot.service import timing
 from bot.service.core import Service
-from bot.service.pairing import Venue
+from bot.service.pairing import Person, Venue
 from bot.service.refusal import Refusal
-from bot.store import guilds, links, matches
+from bot.store import guilds, links, matches, players
 from bot.store.guilds import Guild
 from bot.store.links import Link
 from bot.store.matches import Match
@@ -32,6 +32,20 @@ async def issue(service: Service, user_id: int, venue: Venue, match_id: int | No
     return key
 
 
+async def issue_for_exercise(service: Service, person: Person, venue: Venue, code: str) -> str:
+    key = await issue(service, person.user_id, venue, None)
+    async with service.change(durable=False) as change:
+        await players.enrol(change.tx, venue.guild_id, *person)
+        await links.set_exercise(change.tx, _hashed(key), code)
+    return key
+
+
+async def move_on(service: Service, key: str, code: str) -> None:
+    """The link opens another exercise from now on, so that a reload stays with that one."""
+    async with service.change(durable=False) as change:
+        await links.set_exercise(change.tx, _hashed(key), code)
+
+
 async def redeem(service: Service, key: str) -> Link:
     """Raises `Refusal` for a key that is altered, expired or forgotten, without saying which."""
     link = await links.get(service.db, _hashed(key))
@@ -52,12 +66,14 @@ def may_issue(user_id: int, venue: Venue, match: Match) -> bool:
 def check_may_open(link: Link, match: Match | None) -> None:
     """A link opens its person's own matches in its server, and the one that they were looking at.
 
-    That one stays open to a watcher only while it is played where they saw it.
+    That one stays open to a watcher only while it is played where they saw it, or once it is
+    finished, when anyone in the server may replay it.
     """
     if match and match.guild_id == link.guild_id:
         if match.side_of(link.user_id) is not None:
             return
-        if match.id == link.match_id and link.channel_id in (match.place, match.channel_id):
+        in_view = link.channel_id in (match.place, match.channel_id) or match.status == "finished"
+        if match.id == link.match_id and in_view:
             return
     raise Refusal("not-yours-to-open")
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot import dice
+from bot.rules import Dice, Position
 from bot.rules.events import SIDES, WHITE, Event, Played
 from bot.rules.match import MatchState
 from bot.service import rated, timing
@@ -16,6 +17,11 @@ from bot.store.matches import OPEN, Match, Status, Unrated
 from bot.store.players import Player
 
 CLOCK_JOB, HOUSE_JOB = "clock", "house"
+
+
+def turn_key(position: Position, dice: Dice) -> bytes:
+    """It leaves out the game, as one game's analysis can serve for another's."""
+    return position.mine + position.theirs + bytes(sorted(dice))
 
 
 class LockedMatch:
@@ -70,6 +76,7 @@ class LockedMatch:
             score=self.state.shown_score,
             winner=self.state.winner,
             draft=None,
+            waiting=self._waiting(),
             changed_at=now,
             reminded=False,
         )
@@ -82,6 +89,9 @@ class LockedMatch:
         else:
             self.mark_unrated(rated.objection_at_the_end(self.match, self.state))
             self.close("finished")
+
+    def note_waiting(self) -> None:
+        self.match = replace(self.match, waiting=self._waiting())
 
     def note_presence(self, side: int) -> None:
         """Someone who has just acted is watching, and needs no ping."""
@@ -164,6 +174,9 @@ class LockedMatch:
         if before.status in OPEN and match.status not in OPEN:
             for finisher in change.listeners.finishers:
                 await finisher(change, match, self.state)
+
+    def _waiting(self) -> bytes | None:
+        return turn_key(self.state.position, self.state.dice) if self.state.dice else None
 
     def _add(self, event: Event) -> None:
         self.state = self.state.after(event)

@@ -1,13 +1,11 @@
 """Whose review is judged next, and remembering who still has to be told that theirs is ready."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.service import reviews
+from bot.service import reviewing, reviews
 from bot.service.core import Service
-from bot.service.keyed import KeyedLock
 from bot.service.refusal import Refusal
 from bot.store import matches
 from bot.store import reviews as stored
@@ -17,47 +15,39 @@ from bot.store.reviews import Request
 MOST_EACH = 2
 """Reviews that one person may be waiting for."""
 MOST_IN_ALL = 20
-AT_ONCE = 2
-"""Two take turns, so that a short match need not wait out a long one."""
 
 
-class ReviewQueue:
-    """First come, first served, but each person stands in the line for one review at a time."""
+@contextmanager
+def admitted(service: Service, user_id: int) -> Iterator[None]:
+    """Take up a place in the queue, or raise a `Refusal` if there is none."""
+    study = service.study
+    if study.waiting[user_id] >= MOST_EACH:
+        raise Refusal("reviews-pending", most=MOST_EACH)
+    if study.waiting.total() >= MOST_IN_ALL:
+        raise Refusal("reviews-full")
+    study.waiting += Counter([user_id])
+    try:
+        yield
+    finally:
+        study.waiting -= Counter([user_id])
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._waiting = Counter[int]()
-        self._people = KeyedLock[int]()
-        self._matches = KeyedLock[int]()
-        self._judges = asyncio.Semaphore(AT_ONCE)
-        self.progress: dict[int, float] = {}
-        """The share that is done of each match that is being judged."""
 
-    @contextmanager
-    def admitted(self, user_id: int) -> Iterator[None]:
-        """Take up a place in the queue, or raise a `Refusal` if there is none."""
-        if self._waiting[user_id] >= MOST_EACH:
-            raise Refusal("reviews-pending", most=MOST_EACH)
-        if self._waiting.total() >= MOST_IN_ALL:
-            raise Refusal("reviews-full")
-        self._waiting += Counter([user_id])
-        try:
-            yield
-        finally:
-            self._waiting -= Counter([user_id])
+async def judged(service: Service, match: Match, user_id: int) -> None:
+    """Wait until the match's review is stored. It is judged once, however many ask.
 
-    async def judged(self, match: Match, user_id: int) -> None:
-        """Wait until the match's review is stored. It is judged once, however many ask."""
-        async with self._people(user_id), self._matches(match.id):
-            if await reviews.is_stored(self._service, match.id):
-                return
-            async with self._judges:
-                try:
-                    await reviews.judge(
-                        self._service, match, lambda share: self.progress.update({match.id: share})
-                    )
-                finally:
-                    self.progress.pop(match.id, None)
+    First come, first served, but each person stands in the line for one review at a time.
+    """
+    study = service.study
+    async with study.people(user_id), study.matches(match.id):
+        if await reviews.is_stored(service, match.id):
+            return
+        async with study.judges:
+            try:
+                await reviewing.judge(
+                    service, match, lambda share: study.progress.update({match.id: share})
+                )
+            finally:
+                study.progress.pop(match.id, None)
 
 
 async def note_request(service: Service, request: Request, kind: str, delay: float) -> int:

@@ -1,12 +1,17 @@
 """Reading the standings: the leaderboard, one person's statistics, and a match's rating changes."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
 from bot.house import LEVELS
+from bot.house.phases import PHASES
 from bot.service.core import Service
 from bot.service.refusal import Refusal
-from bot.store import guilds, players, results, reviews, standings, tournaments
+from bot.store import decisions, guilds, players, puzzles, results, reviews, standings, tournaments
+from bot.store.decisions import Total
+from bot.store.puzzles import Streak
 from bot.store.reviews import Errors
 from bot.store.standings import PEOPLE, UNRATED, Ladder, Rung, Standing
 
@@ -14,6 +19,7 @@ PAGE_SIZE = 10
 HOUSE_TOP = 3
 CHARTED_MATCHES = 50
 NAMED_TITLES = 3
+TREND_MATCHES = 30
 
 
 class Leaderboard(NamedTuple):
@@ -41,6 +47,12 @@ class Stats(NamedTuple):
     unrated: Standing
     titles: tuple[int, list[str]]
     """How many tournaments they have won in any season, and the names of the latest."""
+    trend: list[Errors]
+    """In each of their latest reviewed matches, the earliest first."""
+    phases: dict[str, Errors]
+    """In those matches together."""
+    streak: Streak
+    """At the daily puzzle. Its length is 0 once a day has been missed."""
 
 
 async def ladder_for(
@@ -85,6 +97,11 @@ async def stats(service: Service, guild_id: int, user_id: int, versus: int | Non
     rival = await players.find(db, guild_id, versus) if versus else None
     ladder = Ladder(guild_id, (await guilds.get(db, guild_id)).season)
 
+    totals = await decisions.totals(db, player.id, TREND_MATCHES)
+    streak = await puzzles.streak(db, player.id)
+    if streak.number < (await puzzles.daily(db, guild_id)).number - 1:
+        streak = streak._replace(length=0)
+
     async def against(whom: str) -> Standing:
         return await standings.get(db, ladder._replace(against=whom), player.id)
 
@@ -98,4 +115,13 @@ async def stats(service: Service, guild_id: int, user_id: int, versus: int | Non
         errors=await reviews.errors_of(db, player.id),
         unrated=await against(UNRATED),
         titles=await tournaments.titles(db, player.id, NAMED_TITLES),
+        trend=[_summed(rows) for _, rows in groupby(totals, key=lambda total: total.match_id)],
+        phases={phase: _summed(t for t in totals if t.phase == phase) for phase in PHASES},
+        streak=streak,
     )
+
+
+def _summed(totals: Iterable[Total]) -> Errors:
+    rows = list(totals)
+    matches = len({row.match_id for row in rows})
+    return Errors(matches, sum(row.decisions for row in rows), sum(row.loss for row in rows))

@@ -69,7 +69,7 @@ async def play(service: Service, match_id: int, user_id: int, seq: int, moves: M
     """Make a whole play. Raises `Refusal`, or `IllegalPlayError` with the rule that it breaks."""
     async with service.locked(match_id) as locked:
         turn = turn_for(locked.match, locked.state, user_id, seq)
-        _act(locked, user_id, Played(turn.play(_steps(turn, moves)).steps))
+        _act(locked, user_id, Played(turn.play(steps_of(turn, moves)).steps))
 
 
 async def play_text(service: Service, match_id: int, user_id: int, seq: int, text: str) -> None:
@@ -91,7 +91,7 @@ async def explain(
     """Why a move after `draft` is not offered. With no target, the checker was only touched."""
     view = await views.of(service, match_id)
     turn = turn_for(view.match, view.board.state, user_id, seq)
-    return why_not(turn, _steps(turn, draft), *move)
+    return why_not(turn, steps_of(turn, draft), *move)
 
 
 def resignation_cost(view: MatchView, user_id: int) -> int:
@@ -136,7 +136,7 @@ async def abort(service: Service, match_id: int, user_id: int) -> None:
 
 def as_taps(turn: Turn, taps: Sequence[Moves]) -> Taps:
     """Raises `IllegalPlayError` unless the moves begin a legal play."""
-    steps = iter(_steps(turn, (move for tap in taps for move in tap)))
+    steps = iter(steps_of(turn, (move for tap in taps for move in tap)))
     return tuple(tuple(next(steps) for _ in tap) for tap in taps)
 
 
@@ -164,7 +164,7 @@ def _act(locked: LockedMatch, user_id: int, event: Played | Forfeited) -> None:
     locked.record(event)
 
 
-def _steps(turn: Turn, moves: Iterable[tuple[int, int]]) -> list[Step]:
+def steps_of(turn: Turn, moves: Iterable[tuple[int, int]]) -> list[Step]:
     """The moves as steps, which also know whether they hit. They must begin a legal play."""
     steps: list[Step] = []
     for source, target in moves:

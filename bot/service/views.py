@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.rules import Position, Step, Turn, pips
+from bot.rules import Dice, Game, Position, Step, Turn, pips
 from bot.rules.events import SIDES, WHITE
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
 from bot.service import timing
@@ -24,6 +24,13 @@ class BoardView:
     taps: Taps = ()
     stopped: bool = False
     """Whether the match was ended in the middle of a game."""
+
+    @classmethod
+    def of_position(
+        cls, game: Game, position: Position, dice: Dice, side: int = WHITE, taps: Taps = ()
+    ) -> "BoardView":
+        """With no match around it. `position` is seen by `side`, who is to play."""
+        return cls(MatchState(Terms(game.key, 1), game, position, mover=side, dice=dice), taps=taps)
 
     @cached_property
     def side(self) -> int:

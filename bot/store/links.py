@@ -13,6 +13,8 @@ class Link(NamedTuple):
     match_id: int | None
     """The match that it was asked for, if any."""
     expires_at: float
+    exercise: str | None = None
+    """The code of the puzzle or lesson that it opens instead."""
 
 
 async def add(tx: Transaction, key_hash: str, link: Link, keep: int) -> int:
@@ -32,6 +34,10 @@ async def get(db: Reader, key_hash: str) -> Link | None:
         f"SELECT {', '.join(Link._fields)} FROM links WHERE key_hash = ?", [key_hash]
     )
     return Link(*row) if row else None
+
+
+async def set_exercise(tx: Transaction, key_hash: str, code: str) -> None:
+    await tx.run("UPDATE links SET exercise = ? WHERE key_hash = ?", (code, key_hash))
 
 
 async def delete(tx: Transaction, link_id: int) -> None:

@@ -90,6 +90,8 @@ class Match:
     winner: int | None = None
     draft: str | None = None
     """The mover's taps, as JSON, from when they are reminded. A restart then cannot lose them."""
+    waiting: bytes | None = None
+    """The `turn_key` of the turn to be played. None for a match that format 1 wrote last."""
 
     changed_at: float
     white_acted_at: float = 0
@@ -237,6 +239,16 @@ async def waiting_for(db: Reader, player_id: int, besides: int) -> list[Match]:
     if await db.lookup(f"SELECT 1 FROM matches WHERE {wanted} LIMIT 1", given) is None:
         return []
     return await _where(db, f"{wanted} ORDER BY deadline", given)
+
+
+async def maybe_waiting(db: Reader, key: bytes) -> dict[int, bool]:
+    """Running matches that have this turn to play (True), or whose turn is not noted (False)."""
+    rows = await db.rows(
+        """SELECT id, waiting FROM matches INDEXED BY matches_playing
+        WHERE status = 'playing' AND (waiting = ? OR waiting IS NULL)""",
+        [key],
+    )
+    return {row["id"]: row["waiting"] is not None for row in rows}
 
 
 async def in_place(db: Reader, place: int, status: Status, limit: int = -1) -> list[Match]:

@@ -56,6 +56,13 @@ async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Play
     return player
 
 
+async def is_newcomer(db: Reader, user_id: int) -> bool:
+    """Whether the person has been in one match at most, anywhere."""
+    seated = "SELECT 1 FROM players JOIN matches ON {} = players.id WHERE user_id = :user"
+    both = f"{seated.format('white_id')} UNION ALL {seated.format('black_id')} LIMIT 2"
+    return len(await db.rows(both, {"user": user_id})) < 2
+
+
 async def everywhere(db: Reader, user_id: int) -> dict[int, int]:
     """A person's player ids, by server."""
     rows = await db.rows("SELECT guild_id, id FROM players WHERE user_id = ?", [user_id])
@@ -114,6 +121,8 @@ async def forget(tx: Transaction, user_id: int) -> None:
     for statement in (
         "DELETE FROM guilds WHERE id = ? AND direct",
         "DELETE FROM seeks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+        "DELETE FROM puzzles WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
+        "DELETE FROM streaks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
         "DELETE FROM days_off WHERE user_id = ?",
         "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
         "DELETE FROM preferences WHERE user_id = ?",

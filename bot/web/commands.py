@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.house.worker import WorkerError
 from bot.rules import BAR
 from bot.service import Refusal, Service, challenges, exports, finding, links, outbox, turns, views
 from bot.service.pairing import Person
+from bot.store import StorageError
 from bot.store.matches import Match
-from bot.web import messages
+from bot.web import messages, reviewing
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.hall import Hall
 from bot.web.visitor import Visitor
@@ -26,6 +28,7 @@ class Commands:
             "open": self.open,
             "ping": self._ping,
             "play": self._play,
+            "reason": self._reason,
             "rematch": self._rematch,
             "replay": self._replay,
             "resign": self._resign,
@@ -105,6 +108,25 @@ class Commands:
         make = partial(messages.replay, match.id, match.terms, side, words.language, names)
         text = await exports.replayed(self._service, match, visitor.user_id, make)
         visitor.outlet.send("replay", lambda: text)
+        self._service.scheduler.spawn(self._review(match))
+
+    async def _review(self, match: Match) -> None:
+        """In the background, as it may take minutes, and the replay needs no review."""
+        words = self._visitor.words
+        try:
+            self._visitor.tell(await reviewing.review(self._service, self._visitor, match))
+        except (Refusal, StorageError, WorkerError) as error:
+            text = (
+                words(f"refused-{error.reason}", **error.details)
+                if isinstance(error, Refusal)
+                else words("sorry")
+            )
+            self._visitor.tell({"type": "review", "match": match.id, "summary": text, "steps": []})
+
+    async def _reason(self, asked: Asked) -> None:
+        visitor = self._visitor
+        match = await finding.finished(self._service, visitor.link.guild_id, self._match(asked).id)
+        visitor.tell(await reviewing.reason(self._service, visitor, match, asked.number("step")))
 
     def _match(self, asked: Asked) -> Match:
         """A command names its match, in case the page has just changed over to another."""

@@ -5,11 +5,12 @@ the other side's. A *board* lists each place's checkers from the bottom up, such
 black one pinned by two white. A *hop* moves the top checker of one place onto another.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from bot.locales import Words
-from bot.rules import BAR, OFF, Game, Position, Step, Turn
+from bot.rules import BAR, OFF, Game, Play, Position, Step, Turn
 from bot.rules.events import WHITE, Opened
 from bot.rules.graph import Node
 from bot.rules.match import Entry, GameResult, Terms, TurnTaken
@@ -87,6 +88,20 @@ def entry(viewer: Viewer, happened: Entry) -> Json:
     if isinstance(happened, TurnTaken):
         return _turn(viewer, happened)
     return _result(viewer, happened)
+
+
+def arrows(game: Game, played: Play | None, best: Play, *, near: bool) -> list[Json]:
+    """Two plays to compare, from the position before them. Steps that both make are `both`."""
+    chosen, better = (
+        Counter(hops[-1] for hops in _hops(game, play.steps if play else (), near=near))
+        for play in (None if played == best else played, best)
+    )
+    kinds = {"both": chosen & better, "played": chosen - better, "best": better - chosen}
+    return [
+        {"kind": kind, "from": source, "to": target}
+        for kind, hops in kinds.items()
+        for source, target in hops.elements()
+    ]
 
 
 def _turn(viewer: Viewer, taken: TurnTaken) -> Json:

@@ -144,7 +144,7 @@ class Hall:
     def _pages_of_its_players(self, match: Match) -> list[Visitor]:
         users = (player.user_id for player in match.players if player and player.user_id)
         pages = (visitor for user_id in users for visitor in self._by_user.get(user_id, ()))
-        return [visitor for visitor in pages if visitor.link.guild_id == match.guild_id]
+        return [v for v in pages if v.link.guild_id == match.guild_id and not v.link.exercise]
 
     def _forget(self, user_id: int) -> None:
         for visitor in self._by_user.get(user_id, ()):

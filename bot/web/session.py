@@ -16,6 +16,7 @@ from bot.web.asking import Asked, MalformedMessageError
 from bot.web.commands import Commands
 from bot.web.hall import Hall
 from bot.web.outlet import Outlet
+from bot.web.practice import Practice
 from bot.web.visitor import Visitor
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,7 @@ LARGEST_MESSAGE = 1024
 KEY_PATIENCE = 10
 SILENCE_IN_VIEW, SILENCE_HIDDEN = 30, 150
 """Seconds with no message before a socket is closed. Browsers slow a hidden page's timers."""
-_COSTLY = {"hello": 10, "open": 10, "visible": 5, "rematch": 10}
+_COSTLY = {"hello": 10, "open": 10, "visible": 5, "rematch": 10, "go-on": 10, "reason": 3}
 """These read the database several times, and count as so many messages towards `hall.RATE`."""
 
 
@@ -79,11 +80,16 @@ async def _attend(
     socket: web.WebSocketResponse, service: Service, hall: Hall, visitor: Visitor, hello: Asked
 ) -> None:
     """A `Refusal` that escapes from here ends the visit."""
-    commands, link = Commands(service, hall, visitor), visitor.link
+    link = visitor.link
     # A /forget that came while the key was first being read would have found no page to close.
     await links.redeem(service, hello.text("key"))
     _, visitor.preferences = await settings.for_board(service, link.guild_id, link.user_id)
-    await commands.open(hello)
+    commands: Commands | Practice
+    if link.exercise:
+        commands = await Practice.begin(service, visitor, hello.text("key"))
+    else:
+        commands = Commands(service, hall, visitor)
+        await commands.open(hello)
     hall.set_visible(visitor, hello.flag("visible"))
     while asked := await _receive(socket, SILENCE_IN_VIEW if visitor.visible else SILENCE_HIDDEN):
         if visitor.outlet.closing:
@@ -94,7 +100,7 @@ async def _attend(
         await _carry_out(commands, visitor, asked)
 
 
-async def _carry_out(commands: Commands, visitor: Visitor, asked: Asked) -> None:
+async def _carry_out(commands: Commands | Practice, visitor: Visitor, asked: Asked) -> None:
     """The one error boundary, around every command."""
     try:
         await commands.run(asked)
@@ -105,7 +111,7 @@ async def _carry_out(commands: Commands, visitor: Visitor, asked: Asked) -> None
         if not behind:
             text = _explain(visitor.words, error)
             visitor.tell({"type": "refused", "what": asked.type, "text": text})
-        elif asked.type in ("play", "resign", "abort"):
+        elif asked.type in ("play", "resign", "abort", "give-up", "go-on"):
             # Sent twice, or overtaken by another tab or the clock. The state says it all.
             await commands.refresh()
 

@@ -34,9 +34,12 @@ class Site:
         self.app = web.Application(client_max_size=4096)
         self._runner: web.AppRunner | None = None
 
-    def address(self, key: str, match_id: int, language: str) -> str:
+    def address(self, key: str, match_id: int, language: str, step: int | None = None) -> str:
         """The key comes after the `#`, so browsers send it to no server and no log."""
-        return f"{self._settings.url}/#{urlencode({'key': key, 'match': match_id, 'in': language})}"
+        fields = {"key": key, "match": match_id, "in": language}
+        if step is not None:
+            fields["step"] = step
+        return f"{self._settings.url}/#{urlencode(fields)}"
 
     def offer_activity(self, application_id: int, discord: Discord) -> None:
         """Let Discord's clients show the page, which they fetch through a proxy of Discord's."""

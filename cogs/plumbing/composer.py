@@ -7,8 +7,11 @@ from bot.rules.events import WHITE
 from bot.service import Service, settings
 from bot.service.views import MatchView
 from bot.store.matches import Match
+from bot.store.players import Preferences
+from cogs.plumbing.reply import Reply
 from cogs.screens import cards
 from cogs.screens.board import BoardScreen
+from cogs.screens.diagrams import Look
 from cogs.screens.post import Post
 
 
@@ -24,6 +27,15 @@ class Composer:
 
     async def words_of(self, match: Match) -> Words:
         return await self.shared_words(match.guild_id, match.language)
+
+    async def look(self, reply: Reply) -> Look:
+        """For a private answer."""
+        _, liked = await settings.for_board(self._service, reply.guild_id, reply.user_id)
+        return Look(reply.words, liked, reply.may_attach, self._has_touch_board)
+
+    async def shared_look(self, reply: Reply) -> Look:
+        words = await self.shared_words(reply.guild_id, reply.shared_locale)
+        return Look(words, Preferences(), reply.may_attach)
 
     async def card(self, match: Match) -> Post:
         guild = await settings.of_guild(self._service, match.guild_id)

@@ -11,7 +11,7 @@ from dataclasses import replace
 import discord
 
 from bot.rules.match import GameResult
-from bot.service import Service, opponent, outbox, pairing, timing, views
+from bot.service import Service, finding, opponent, outbox, pairing, timing, views
 from bot.service.views import MatchView
 from cogs.plumbing.calls import FAILURES, describe, quietly
 from cogs.plumbing.composer import Composer
@@ -49,8 +49,12 @@ class Presenter:
     async def post_card(self, reply: Reply, match_id: int) -> None:
         """Post a new challenge. Against the house, the match then begins."""
         match = (await views.of(self._service, match_id)).match
+        card = await self.composer.card(match)
+        if match.level and await finding.is_newcomer(self._service, reply.user_id):
+            words = await self.composer.words_of(match)
+            card = card._replace(text=f"{card.text}\n🎓 {words('card-learn')}")
         try:
-            card_id = await reply.send(await self.composer.card(match))
+            card_id = await reply.send(card)
         except FAILURES:
             if (found := await self._lost_card(reply, match_id)) is None:
                 raise

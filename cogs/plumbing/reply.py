@@ -12,6 +12,7 @@ import discord
 from bot.house.worker import WorkerError
 from bot.locales import words_for
 from bot.rules import RulesError
+from bot.rules.errors import PositionError
 from bot.service import Refusal
 from bot.service.pairing import Person, Venue
 from bot.store import StorageError
@@ -241,6 +242,10 @@ async def on_command_error(interaction: discord.Interaction, error: Exception) -
 async def _explain(reply: Reply, error: Exception) -> None:
     if isinstance(error, Refusal):
         await reply.tell(f"refused-{error.reason}", **error.details)
+    elif isinstance(error, PositionError):
+        is_game = error.fault in ("bar", "pins")
+        what = reply.words(f"game-{error.what}") if is_game else escape(clean(error.what[:40]))
+        await reply.tell(f"fault-{error.fault}", what=what)
     elif isinstance(error, RulesError):
         details = {
             name: escape(clean(text if name == "text" else reply.words.notation(text)))

@@ -19,7 +19,7 @@ from bot.telling import stakes
 from bot.telling import story as telling
 from bot.telling.names import plain_names
 from cogs.screens import cards, story
-from cogs.screens.keypad import Draft, keypad
+from cogs.screens.keypad import Draft, Route, keypad
 from cogs.screens.names import DISCS, bold_names, escape
 from cogs.screens.post import Button, Post, Upload
 from cogs.screens.scene import alt_text, scene_of
@@ -201,7 +201,9 @@ class BoardScreen:
         rows: list[list[Button]] = [[]]
         if board.turn:
             draft, confirm = Draft(board.taps, self.page), self.preferences.confirm
-            rows = keypad(self.words, match.id, match.seq, board.turn, draft, confirm=confirm)
+            rows = keypad(
+                self.words, Route.to_match(match.id, match.seq), board.turn, draft, confirm=confirm
+            )
         elif match.status == "finished":
             rematch = self._button("rematch", ButtonStyle.success)
             rows = [[rematch, self._button("review"), self._button("check-dice")], []]

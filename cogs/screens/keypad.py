@@ -33,6 +33,18 @@ class Draft(NamedTuple):
         return [step for tap in self.taps for step in tap]
 
 
+class Route(NamedTuple):
+    """Where a keypad's taps go: its two actions, and the arguments that come before the draft."""
+
+    draft: str
+    confirm: str
+    arguments: tuple[int | str, ...]
+
+    @classmethod
+    def to_match(cls, match_id: int, seq: int) -> "Route":
+        return cls("draft", "confirm", (match_id, seq))
+
+
 class Offer(NamedTuple):
     label: str
     tap: Tap
@@ -69,15 +81,15 @@ def offers(turn: Turn, draft: Draft) -> list[list[Offer]]:
 
 
 def keypad(
-    words: Words, match_id: int, seq: int, turn: Turn, draft: Draft, *, confirm: bool = True
+    words: Words, route: Route, turn: Turn, draft: Draft, *, confirm: bool = True
 ) -> list[list[Button]]:
     """Rows of moves, then one of controls. Without `confirm`, the last move plays the turn."""
 
     def drafting(label: str, to: Draft) -> Button:
-        return Button(label, "draft", (match_id, seq, to.code, to.page))
+        return Button(label, route.draft, (*route.arguments, to.code, to.page))
 
     def confirming(label: str, whole: Draft) -> Button:
-        return Button(label, "confirm", (match_id, seq, whole.code), ButtonStyle.success)
+        return Button(label, route.confirm, (*route.arguments, whole.code), ButtonStyle.success)
 
     def moving(offer: Offer) -> Button:
         label, to = words.notation(offer.label), Draft((*draft.taps, offer.tap))

@@ -20,6 +20,7 @@ class Button(NamedTuple):
     url: str | None = None
     """Makes it a link instead, which has no action."""
     emoji: str | None = None
+    disabled: bool = False
 
     @property
     def custom_id(self) -> str:
@@ -60,7 +61,12 @@ class Post(NamedTuple):
                     discord.ui.Button(label=b.label, url=b.url, row=row)
                     if b.url
                     else discord.ui.Button(
-                        label=b.label, custom_id=b.custom_id, style=b.style, emoji=b.emoji, row=row
+                        label=b.label,
+                        custom_id=b.custom_id,
+                        style=b.style,
+                        emoji=b.emoji,
+                        disabled=b.disabled,
+                        row=row,
                     )
                 )
         # discord.py keeps every running view in memory; `Router` needs only the custom id.

@@ -4,6 +4,7 @@ from math import ceil, floor
 
 from bot.locales import HouseName, Words
 from bot.render import line_chart
+from bot.render.charts import stacked
 from bot.service.reviews import grade
 from bot.service.standings import Leaderboard, Stats
 from bot.store.standings import ALL_GAMES, ESTABLISHED, PEOPLE, Rung, Standing
@@ -120,20 +121,46 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
         lines.append(
             words("stats-doubles", doubles=doubles, rolls=rolls, expected=round(rolls / 6))
         )
-    if (errors := found.errors).decisions:
-        word = words(f"grade-{grade(errors)}")
+    if found.streak.longest:
         lines.append(
-            words(
-                "stats-errors",
-                rate=words.number(errors.rate, places=1),
-                grade=word,
-                count=errors.matches,
-            )
+            words("stats-puzzles", length=found.streak.length, longest=found.streak.longest)
         )
-    chart = (
-        _rating_chart(words, clean(name), found.ratings) if found.ratings and may_attach else None
-    )
-    return Post("\n".join(lines), upload=chart)
+    lines += _error_lines(words, found, may_attach)
+    charts = []
+    if found.ratings and may_attach:
+        charts.append(_rating_chart(words, clean(name), found.ratings))
+    if len(found.trend) > 1 and may_attach:
+        charts.append(_trend_chart(words, clean(name), [errors.rate for errors in found.trend]))
+    if len(charts) > 1:
+        both = stacked([chart.data for chart in charts])
+        charts = [Upload("rating.png", both, ". ".join(chart.description for chart in charts))]
+    return Post("\n".join(lines), upload=next(iter(charts), None))
+
+
+def _error_lines(words: Words, found: Stats, has_chart: bool) -> list[str]:
+    errors, lines = found.errors, []
+    if errors.decisions:
+        rate, word = words.number(errors.rate, places=1), words(f"grade-{grade(errors)}")
+        lines.append(words("stats-errors", rate=rate, grade=word, count=errors.matches))
+    phases = [
+        f"{words(f'phase-{phase}')}\u00a0**{words.number(errors.rate, places=1)}**"
+        for phase, errors in found.phases.items()
+        if errors.decisions
+    ]
+    if phases:
+        lines.append(words("stats-phases", count=len(found.trend), phases=" · ".join(phases)))
+    if len(found.trend) > 1 and not has_chart:
+        rates = ", ".join(f"{errors.rate:.0f}" for errors in found.trend[-10:])
+        lines.append(words("stats-trend-text", rates=rates))
+    return lines
+
+
+def _trend_chart(words: Words, name: str, rates: list[float]) -> Upload:
+    high = 10 * ceil((max(rates) + 1) / 10)
+    levels: dict[float, str] = {level: str(level) for level in (0, high // 2, high)}
+    title = words("stats-trend", name=name[:16])
+    alt = f"{title}: {', '.join(f'{rate:.0f}' for rate in rates)}"
+    return Upload("errors.png", line_chart(title, rates, levels, {}), alt)
 
 
 def _name(words: Words, rung: Rung) -> str:

@@ -3,8 +3,6 @@ import re
 import pytest
 
 from bot import house, records
-from bot.locales import words_for
-from cogs.screens.analysis import compare
 from tests.support.cafe import answer, labels, private
 
 
@@ -29,10 +27,9 @@ async def test_a_spectator_gets_error_rates_luck_a_chart_and_the_worst_decision(
 
     await cafe.carol.click(opened.response, label="Worst decisions")
     page = answer(opened)
-    assert "played **6/5 6/3**.\nBest was **8/5 6/5**." in page.content
-    assert re.search(r"makes point 5 and is safer: \d+ of the 36 rolls hit it", page.content)
-    assert page.attachments[0].description == "Played: 6/5 6/3 | Best: 8/5 6/5"
-    assert labels(page) == ["Previous"]
+    assert "Played: **6/5 6/3**\n🟦 Best: **8/5 6/5**" in page.content
+    assert "The better play makes point 5." in page.content
+    assert labels(page) == ["Summary", "Try again", "Share"]
 
 
 async def test_a_review_is_computed_once_and_counts_once_in_stats(cafe, rig, monkeypatch):
@@ -162,8 +159,8 @@ async def test_in_a_race_the_reason_is_never_a_point(cafe, rig):
     await cafe.command(cafe.alice, "move", play="6/2 5/2")
     await cafe.resign(cafe.bob)
     opened = await cafe.command(cafe.bob, "review")
-    await cafe.bob.click(opened.response, label="Worst decisions")
-    assert "The better play brings 2 checkers home." in private(opened)
+    await cafe.bob.click(opened.response, label="Mistakes: alice")
+    assert "The better play brings more checkers home" in private(opened)
 
 
 async def test_a_hint_asked_for_at_another_table_asks_first(cafe):
@@ -174,10 +171,3 @@ async def test_a_hint_asked_for_at_another_table_asks_first(cafe):
     await cafe.carol.click(asked.response, label=labels(asked.response)[0])
     await cafe.carol.click(asked.response, label="Show the hint")
     assert "best plays in match 2" in private(asked)
-
-
-def test_one_shot_fewer_is_mentioned_only_when_there_is_no_better_reason():
-    played = house.Facts(hits=0, made=(), given_up=(), brought_home=0, borne_off=0, shots=33)
-    best, words = played._replace(shots=32), words_for("en")
-    assert "is safer: 32 of the 36" in compare(words, played, best, pins=False)
-    assert "safer" not in compare(words, played, best._replace(hits=1), pins=False)

@@ -2,7 +2,7 @@ import pytest
 
 from bot.locales import words_for
 from bot.rules import GAMES, Turn
-from cogs.screens.keypad import Draft, keypad
+from cogs.screens.keypad import Draft, Route, keypad
 from tests.support.games import random_turns
 from tools.taps import drafted
 
@@ -14,7 +14,7 @@ def confirmable(turn):
         if (key := (turn.follow(draft.steps), draft.page)) in seen:
             continue
         seen.add(key)
-        rows = keypad(words_for("en"), 10**9, 10**4, turn, draft)
+        rows = keypad(words_for("en"), Route.to_match(10**9, 10**4), turn, draft)
         buttons = [button for row in rows for button in row]
         assert max(len(rows), *map(len, rows)) <= 5
         assert (

@@ -5,11 +5,12 @@ import asyncio
 import pytest
 
 from bot.rules.match import Terms
-from bot.service import pairing, review_queue, reviews
+from bot.service import pairing, review_queue, reviewing
 from bot.service.limits import LIMITS
 from bot.service.timing import MINUTE
-from cogs.screens import analysis
+from cogs.screens import reviews
 from tests.support.cafe import answer, labels, moves, private
+from tests.support.coached import slips
 
 
 async def finished_matches(cafe, count):
@@ -66,14 +67,14 @@ async def test_hints_do_not_count_as_a_queue_for_the_house(cafe):
     assert queues == [0, 0, 0]
 
 
-async def test_a_reviews_pages_are_made_once_however_often_they_are_turned(cafe, monkeypatch):
-    await finished_matches(cafe, 1)
-    made, review_pages = [], analysis.review_pages
-    monkeypatch.setattr(
-        analysis, "review_pages", lambda *args: made.append(args) or review_pages(*args)
-    )
+async def test_a_reviews_chart_is_drawn_once_however_often_its_pages_are_turned(
+    cafe, rig, monkeypatch
+):
+    await slips(cafe, rig)
+    made, summary = [], reviews.summary
+    monkeypatch.setattr(reviews, "summary", lambda *args: made.append(args) or summary(*args))
     opened = await cafe.command(cafe.alice, "review")
-    for label in ("Worst decisions", "Previous") * 3:
+    for label in ("Worst decisions", "Summary") * 3:
         await cafe.alice.click(opened.response, label=label)
     await cafe.command(cafe.bob, "review")
     assert len(made) == 1
@@ -82,7 +83,7 @@ async def test_a_reviews_pages_are_made_once_however_often_they_are_turned(cafe,
 @pytest.fixture
 def slow_judge(monkeypatch):
     """Makes each review take so many minutes, and lists the matches in the order judged."""
-    judge, order = reviews.judge, []
+    judge, order = reviewing.judge, []
 
     def arrange(minutes):
         async def slowly(service, match, progress):
@@ -90,7 +91,7 @@ def slow_judge(monkeypatch):
             await asyncio.sleep(minutes * MINUTE)
             await judge(service, match, progress)
 
-        monkeypatch.setattr(reviews, "judge", slowly)
+        monkeypatch.setattr(reviewing, "judge", slowly)
         return order
 
     return arrange

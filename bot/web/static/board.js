@@ -1,5 +1,6 @@
 // The board as a whole: its surface, checkers, buttons and dice, fitted to the room it has.
 
+import { drawArrows } from "./arrows.js";
 import { Checkers } from "./checkers.js";
 import { drawDice } from "./dice.js";
 import { button, find } from "./dom.js";
@@ -11,7 +12,7 @@ import { say } from "./words.js";
 
 /** @import {Die} from "./dice.js" */
 /** @import {Sides} from "./places.js" */
-/** @import {Game, Stacks} from "./types.js" */
+/** @import {Arrow, Game, Stacks} from "./types.js" */
 
 export class Board {
   element = find("#board");
@@ -26,6 +27,8 @@ export class Board {
   #farHomeOpposite = true;
   #fitted = "";
   #diceNear = true;
+  /** @type {Arrow[]} */
+  #arrows = [];
 
   constructor() {
     new ResizeObserver(() => this.#fit()).observe(find("#stage"));
@@ -40,8 +43,16 @@ export class Board {
     this.#farHomeOpposite = game.farNumbers.at(-1) === 1;
     this.#fit();
     this.stacks = stacks;
+    this.showArrows([]);
     this.places.describe(stacks, this.sides);
     return this.checkers.show(stacks, this.layout);
+  }
+
+  /** @param {Arrow[]} arrows They go when the next board is shown. */
+  showArrows(arrows) {
+    if (!(arrows.length || this.#arrows.length)) return;
+    this.#arrows = arrows;
+    drawArrows(arrows, this.stacks, this.layout);
   }
 
   /** Put a dragged checker back. */
@@ -108,6 +119,7 @@ export class Board {
     drawSurface(find("#surface"), this.layout);
     this.places.arrange(this.layout);
     this.#placeDice();
+    this.showArrows(this.#arrows);
     // A turned phone is no move, so nothing slides. Measuring applies the new spots at once.
     classList.add("still");
     this.checkers.show(this.stacks, this.layout);

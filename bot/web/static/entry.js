@@ -7,6 +7,12 @@ import { keep, recall } from "./memory.js";
  * @typedef {{key: string, match: number | null, language: string, frame?: string}} Entry
  */
 
+/** @returns {number | null} The step of a replay that the link asks for. Call it first. */
+export function stepFromLink() {
+  const step = new URLSearchParams(location.hash.slice(1)).get("step");
+  return step === null ? null : Number.parseInt(step, 10) || 0;
+}
+
 /** @returns {Entry} With a blank key if there is none, which the server then explains. */
 export function entryFromLink() {
   const given = new URLSearchParams(location.hash.slice(1));

@@ -1,7 +1,7 @@
 // Joins the page's parts: the socket, the table, the menu and the controls.
 
 import { button, find } from "./dom.js";
-import { entryFromLink, remember } from "./entry.js";
+import { entryFromLink, remember, stepFromLink } from "./entry.js";
 import { listen } from "./input.js";
 import { keep, recall } from "./memory.js";
 import { Menu } from "./menu.js";
@@ -15,6 +15,7 @@ import { loadWords, say } from "./words.js";
 /** The name of the folder that this file came from, which changes whenever the page does. */
 const VERSION = import.meta.url.split("/").at(-2);
 
+let step = stepFromLink();
 const entry = new URLSearchParams(location.search).has("frame_id")
   ? await (await import("./activity.js")).entryFromDiscord()
   : entryFromLink();
@@ -56,13 +57,20 @@ function receive(message) {
       if (entry.match !== message.match) remember(Object.assign(entry, { match: message.match }));
       showNotice(null);
       menu.showState(message);
+      if (step !== null && message.status === "finished") actions.replay();
       return table.receive(message);
     case "pulse":
       return table.pulse(message);
     case "matches":
       return menu.showMatches(message);
     case "replay":
-      return table.startReplay(message);
+      table.startReplay(message, step);
+      step = null;
+      return;
+    case "review":
+      return table.replayer?.takeReview(message);
+    case "reason":
+      return table.replayer?.takeReason(message);
     case "refused":
       if (message.what === "play") table.mover?.reopen();
       return scene.panel.toast(message.text);
@@ -122,6 +130,9 @@ const actions = {
   previous: () => table.replayer?.step(-1),
   next: () => table.replayer?.step(1),
   final: () => table.replayer?.goTo(Number.POSITIVE_INFINITY),
+  "next-mistake": () => table.replayer?.nextMistake(),
+  "give-up": () => sendOrSay({ type: "give-up", seq: table.state?.seq }),
+  onward: () => sendOrSay({ type: "go-on", seq: table.state?.seq }),
   "end-replay": () => table.endReplay(),
 };
 for (const [id, action] of Object.entries(actions)) button(id).onclick = action;
@@ -134,6 +145,7 @@ const shortcuts = {
   s: actions.dice,
   u: actions.undo,
   c: actions.confirm,
+  m: actions["next-mistake"],
   ArrowLeft: actions.previous,
   ArrowRight: actions.next,
 };

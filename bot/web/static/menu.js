@@ -59,7 +59,9 @@ export class Menu {
     }
     this.#state = state;
     const game = state.games[state.game];
-    find("#menu-title").textContent = say("web-match", { id: state.match, game: game.name });
+    find("#menu-title").textContent =
+      state.exercise?.title ?? say("web-match", { id: state.match, game: game.name });
+    find("#dice-hash").hidden = !state.diceHash;
     find("#how").textContent = `${say("web-how")} ${game.gist}`;
     find("#dice-hash").textContent = say("web-dice-hash", { hash: state.diceHash });
     button("resign").hidden = state.stake === null;

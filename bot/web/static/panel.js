@@ -6,7 +6,7 @@ import { say } from "./words.js";
 
 /** @import {State} from "./types.js" */
 
-/** @typedef {"play" | "watch" | "story" | "between" | "over" | "replay"} Mode */
+/** @typedef {"play" | "watch" | "story" | "between" | "over" | "replay" | "marked"} Mode */
 
 const SEATS = ["#near", "#far"];
 const TOAST_SECONDS = 4;
@@ -92,6 +92,16 @@ export class Panel {
   prompt(text, yours = false) {
     find("#prompt").textContent = text;
     find("#prompt").classList.toggle("yours", yours);
+  }
+
+  /**
+   * @param {string} text What the coach has to say. It is also read out.
+   * @param {boolean} better Whether it tells of the play that the blue arrows show.
+   */
+  coach(text, better = false) {
+    find("#coach").textContent = text;
+    find("#coach").classList.toggle("better", better);
+    this.announce(text);
   }
 
   /** @param {string} text For screen readers only. */

@@ -3,6 +3,7 @@
 import { Clock } from "./clock.js";
 import { toPlay } from "./dice.js";
 import { button, find } from "./dom.js";
+import { showExercise } from "./exercise.js";
 import { keep } from "./memory.js";
 import { Mover } from "./mover.js";
 import { Replayer } from "./replay.js";
@@ -88,15 +89,21 @@ export class Table {
     this.#scene.panel.toggleCard();
   }
 
-  /** @param {Replay} replay */
-  startReplay(replay) {
-    if (replay.match !== this.state?.match || this.#telling) return;
-    this.replayer = new Replayer(this.#scene, replay, this.state);
+  /**
+   * @param {Replay} replay
+   * @param {number | null} step The turn or result to begin at.
+   */
+  startReplay(replay, step) {
+    if (replay.match !== this.state?.match) return;
+    this.#clear();
+    this.replayer = new Replayer(this.#scene, this.#send, replay, this.state);
+    if (step !== null) this.replayer.goToStep(step);
   }
 
   endReplay() {
     this.replayer = null;
     this.#scene.panel.tell("");
+    this.#scene.panel.coach("");
     this.#scene.board.checkers.mark("moved", []);
     this.#catchUp();
   }
@@ -112,6 +119,7 @@ export class Table {
     this.replayer = null;
     this.#scene.panel.toast("");
     this.#scene.panel.tell("");
+    this.#scene.panel.coach("");
     this.#scene.board.showDice([], true);
     this.#scene.board.checkers.mark("moved", []);
   }
@@ -236,6 +244,7 @@ export class Table {
       panel.setMode(state.playing ? "play" : "watch");
       if (turn.choices) this.mover = new Mover(this.#scene, this.#send, state, turn);
     }
+    if (state.exercise) showExercise(this.#scene, state.exercise);
     panel.keepFocus();
   }
 }

@@ -84,7 +84,37 @@
  * @property {{title: string, notes: string[], near: boolean | null} | null} ending
  * @property {string} diceHash
  * @property {Pulse} pulse
+ * @property {Exercise} [exercise] For a puzzle or a lesson, which comes as match 0.
  */
+
+/** @typedef {{kind: "played" | "best" | "both", from: number, to: number}} Arrow */
+/**
+ * @typedef {object} Verdict
+ * @property {boolean} solved
+ * @property {string} outcome
+ * @property {string} notes
+ * @property {Arrow[]} arrows
+ * @property {string} onward The label of the button that goes on, if anything follows.
+ */
+/**
+ * @typedef {object} Exercise
+ * @property {string} title
+ * @property {[number, number]} dice
+ * @property {boolean} mayGiveUp
+ * @property {Verdict | null} verdict
+ */
+/**
+ * A mistake has arrows, and is `wanted` if Next mistake should stop at it.
+ * @typedef {{text: string, arrows?: Arrow[], wanted?: boolean}} Remark
+ */
+/**
+ * @typedef {object} Review
+ * @property {"review"} type
+ * @property {number} match
+ * @property {string} summary
+ * @property {(Remark | null)[]} steps For each turn and result of the replay.
+ */
+/** @typedef {{type: "reason", match: number, step: number, text: string}} Reason */
 
 /** @typedef {{match: number, label: string, waiting: boolean}} Listed */
 /** @typedef {{match: number, status: string, mine: boolean}} Rematch */
@@ -98,7 +128,7 @@
  */
 /** @typedef {{type: "refused", what: string, text: string}} Refused */
 /** @typedef {{type: "bye", text: string, retry: boolean} | {type: "outdated"}} Farewell */
-/** @typedef {State | Pulse | Matches | Replay | Refused | Farewell} Message */
+/** @typedef {State | Pulse | Matches | Replay | Review | Reason | Refused | Farewell} Message */
 
 /** @typedef {(command: Record<string, unknown>) => boolean} Send False if the page is offline. */
 

@@ -1,0 +1,70 @@
+"""Each decision of a reviewed match as a row, and the matches that are still to get theirs."""
+
+from typing import NamedTuple
+
+from bot.store.database import Reader, Transaction
+
+
+class Decision(NamedTuple):
+    match_id: int
+    seq: int
+    """How many events the match had before it."""
+    player_id: int
+    game: str
+    phase: str
+    position: str
+    dice: str
+    played: str
+    best: str
+    loss: float
+    is_puzzle: bool
+    """Whether it was a mistake, with one play that is clearly the best."""
+
+
+class Total(NamedTuple):
+    match_id: int
+    phase: str
+    decisions: int
+    loss: float
+
+
+async def save(tx: Transaction, match_id: int, decisions: list[Decision]) -> None:
+    marks = ", ".join("?" * len(Decision._fields))
+    await tx.run_for_each(f"REPLACE INTO decisions VALUES ({marks})", decisions)
+    await remove_from_backlog(tx, match_id)
+
+
+async def totals(db: Reader, player_id: int, most_matches: int) -> list[Total]:
+    """Of the player's latest matches without a hint, the earliest first."""
+    rows = await db.rows(
+        """SELECT match_id, phase, count(*), sum(loss) FROM decisions
+        WHERE player_id = :player AND match_id IN (
+            SELECT DISTINCT match_id FROM decisions JOIN matches ON id = match_id
+            WHERE player_id = :player AND NOT assisted ORDER BY match_id DESC LIMIT :most)
+        GROUP BY match_id, phase ORDER BY match_id""",
+        {"player": player_id, "most": most_matches},
+    )
+    return [Total(*row) for row in rows]
+
+
+async def puzzles_of(db: Reader, player_id: int, limit: int) -> list[Decision]:
+    """The latest match first, and in each the worst mistake."""
+    rows = await db.rows(
+        """SELECT * FROM decisions WHERE player_id = ? AND is_puzzle
+        ORDER BY match_id DESC, loss DESC LIMIT ?""",
+        (player_id, limit),
+    )
+    return [Decision(*row) for row in rows]
+
+
+async def add_to_backlog(tx: Transaction, match_id: int) -> None:
+    tx.queue("INSERT OR IGNORE INTO review_backlog VALUES (?)", [match_id])
+
+
+async def remove_from_backlog(tx: Transaction, match_id: int) -> None:
+    await tx.run("DELETE FROM review_backlog WHERE match_id = ?", [match_id])
+
+
+async def latest_in_backlog(db: Reader) -> int | None:
+    [(match_id,)] = await db.rows("SELECT max(match_id) FROM review_backlog")
+    return int(match_id) if match_id else None

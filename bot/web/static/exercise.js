@@ -1,0 +1,31 @@
+// What a puzzle or a lesson adds to the table: its title, and the verdict on an answer.
+
+import { toPlay } from "./dice.js";
+import { button, find } from "./dom.js";
+import { sounds } from "./sound.js";
+
+/** @import {Scene} from "./scene.js" */
+/** @import {Exercise} from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {Exercise} exercise
+ */
+export function showExercise({ board, panel }, { title, dice, mayGiveUp, verdict }) {
+  find("#table").classList.add("exercise");
+  find("#terms").textContent = title;
+  button("give-up").hidden = !mayGiveUp;
+  panel.coach(verdict?.notes ?? "");
+  if (!verdict) return;
+  const faces = verdict.arrows.length ? toPlay(dice) : [];
+  board.showDice(
+    faces.map((face) => ({ face })),
+    true,
+  );
+  board.showArrows(verdict.arrows);
+  panel.prompt(verdict.outcome, true);
+  panel.announce(verdict.outcome);
+  panel.setMode("marked");
+  Object.assign(button("onward"), { textContent: verdict.onward, hidden: !verdict.onward });
+  if (verdict.solved) sounds.end(true);
+}

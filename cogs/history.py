@@ -1,0 +1,108 @@
+"""/history, and stepping through a finished match."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.rules.events import WHITE
+from bot.rules.match import TurnTaken
+from bot.service import Refusal, Service, finding, replays, reviews
+from bot.service.replays import Frame
+from bot.store.matches import Match
+from cogs.plumbing.presenter import Presenter
+from cogs.plumbing.reply import Reply, answering
+from cogs.plumbing.review_desk import ReviewDesk
+from cogs.plumbing.router import Handler, PortesCog
+from cogs.plumbing.translation import described, phrase
+from cogs.screens import replays as screens
+from cogs.screens.analysis import copied
+from cogs.screens.names import bold
+from cogs.screens.post import Post
+from cogs.screens.reviews import shared
+
+
+class History(PortesCog):
+    def __init__(self, service: Service, presenter: Presenter, desk: ReviewDesk) -> None:
+        super().__init__(service, presenter)
+        self._desk = desk
+
+    def buttons(self) -> dict[str, Handler]:
+        return {
+            "history": self.turn_page,
+            "replay": self.step,
+            "replay-mistake": self.next_mistake,
+            "replay-copy": self.copy,
+            "replay-share": self.share_game,
+        }
+
+    @app_commands.command(description=phrase("command-history"))
+    @described(member="history-member")
+    async def history(
+        self, interaction: discord.Interaction, member: discord.User | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            person = member or interaction.user
+            empty = Post(reply.words("history-empty", name=bold(person.display_name)))
+            await reply.send(await self._list(reply, person.id, 0) or empty, private=True)
+
+    async def turn_page(self, reply: Reply, user_id: int, page: int) -> None:
+        if (post := await self._list(reply, user_id, page)) is None:
+            raise Refusal("no-such-match")
+        await reply.answer_privately(post)
+
+    async def step(self, reply: Reply, match_id: int, index: int, button: str) -> None:
+        """With no `button`, the replay is being opened, and what led to it stays."""
+        match, frames = await self._open(reply, match_id)
+        post = await self._step(reply, match, frames, index)
+        await (reply.answer_privately(post) if button else reply.send(post, private=True))
+
+    async def next_mistake(self, reply: Reply, match_id: int, index: int) -> None:
+        async def page(match: Match) -> Post:
+            frames, sides = (
+                await replays.frames(self.service, match),
+                reviews.sides_for(match, reply.user_id),
+            )
+            for later in (*range(index + 1, len(frames)), *range(index + 1)):
+                if (moment := reviews.mistake_in(frames[later])) and moment.turn.side in sides:
+                    return await self._step(reply, match, frames, later)
+            post = await self._step(reply, match, frames, index)
+            return post._replace(text=f"{reply.words('review-flawless')}\n{post.text}")
+
+        match, _ = await self._open(reply, match_id)
+        await self._desk.show(reply, match, page)
+
+    async def copy(self, reply: Reply, match_id: int, index: int) -> None:
+        _, frames = await self._open(reply, match_id)
+        if isinstance(turn := frames[index].entry, TurnTaken):
+            await reply.send(copied(reply.words, turn.game, turn.before, turn.dice), private=True)
+
+    async def share_game(self, reply: Reply, match_id: int, index: int) -> None:
+        if not reply.may_attach:
+            raise Refusal("cannot-attach")
+        self.service.limits.spend(reply.user_id, "share")
+        match, frames = await self._open(reply, match_id)
+        game = [f for f in frames if f.state.game_number == frames[index].state.game_number]
+        words = (await self.presenter.composer.shared_look(reply)).words
+        viewer = match.side_of(reply.user_id) or WHITE
+        post = await self.service.clerk.run(
+            partial(screens.animation, words.language, match, game, viewer)
+        )
+        await reply.send(shared(words, post, match.id, reply.person.name))
+
+    async def _list(self, reply: Reply, user_id: int, page: int) -> Post | None:
+        self.service.limits.spend(reply.user_id, "standings")
+        found, has_more = await replays.past(self.service, reply.guild_id, user_id, page)
+        return screens.history(reply.words, user_id, found, page, has_more) if found else None
+
+    async def _open(self, reply: Reply, match_id: int) -> tuple[Match, list[Frame]]:
+        self.service.limits.spend(reply.user_id, "step")
+        match = await finding.finished(self.service, reply.guild_id, match_id)
+        return match, await replays.frames(self.service, match)
+
+    async def _step(self, reply: Reply, match: Match, frames: list[Frame], index: int) -> Post:
+        index = min(max(index, 0), len(frames) - 1)
+        moment = reviews.mistake_in(frames[index])
+        reasons = await reviews.why(self.service, moment) if moment else ()
+        look = await self.presenter.composer.look(reply)
+        return screens.step(look, match, frames, index, reply.user_id, reasons)

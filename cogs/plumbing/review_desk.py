@@ -1,0 +1,95 @@
+"""Waiting for a review: progress in the asker's own message, and a ping if that outlasts it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.locales import words_for
+from bot.service import Service, finding, review_queue, reviews
+from bot.service.scheduler import NotYetError
+from bot.service.timing import MINUTE
+from bot.store.matches import Match
+from bot.store.reviews import Request
+from cogs.plumbing.calls import FAILURES, call, describe, is_final, quietly
+from cogs.plumbing.reply import Reply
+from cogs.screens import reviews as screens
+from cogs.screens.post import Post
+
+log = logging.getLogger(__name__)
+
+TOKEN_PATIENCE = 13 * MINUTE
+"""How long a review is waited for in its own message, which can be edited for 15 minutes."""
+_PROGRESS_SECONDS = 3
+_NOTICE_JOB = "review-notice"
+
+Page = Callable[[Match], Awaitable[Post]]
+
+
+class ReviewDesk:
+    def __init__(self, client: discord.Client, service: Service) -> None:
+        self._client = client
+        self._service = service
+        service.scheduler.handlers[_NOTICE_JOB] = self._say_ready
+
+    async def open(self) -> None:
+        await review_queue.take_up_requests(self._service, _NOTICE_JOB)
+
+    async def show(self, reply: Reply, match: Match, page: Page) -> None:
+        """Answer privately with a page that needs the match's review, judging it if need be."""
+        service = self._service
+        if await reviews.is_stored(service, match.id):
+            await reply.answer_privately(await page(match))
+            for request_id in await review_queue.requests(service, reply.user_id, match.id):
+                await review_queue.close_request(service, _NOTICE_JOB, request_id)
+        else:
+            with review_queue.admitted(service, reply.user_id):
+                await self._wait(reply, match, page)
+
+    async def _wait(self, reply: Reply, match: Match, page: Page) -> None:
+        """Show progress and then the review. Failing that, even by a restart, a job tells them."""
+        service = self._service
+        message_id = await reply.send(screens.progress(reply.words, 0), private=True)
+        request = Request(match.id, reply.user_id, reply.channel_id, reply.words.language)
+        request_id = await review_queue.note_request(
+            service, request, _NOTICE_JOB, TOKEN_PATIENCE + MINUTE
+        )
+        telling = asyncio.create_task(self._show_progress(reply, match, message_id))
+        try:
+            await review_queue.judged(self._service, match, reply.user_id)
+        except Exception:
+            await review_queue.close_request(service, _NOTICE_JOB, request_id)
+            raise
+        finally:
+            in_time = telling.cancel()
+        if in_time:
+            # Read again, as a player may have been forgotten meanwhile.
+            match = await finding.finished(service, reply.guild_id, match.id)
+            await reply.revise(message_id, await page(match))
+            await review_queue.close_request(service, _NOTICE_JOB, request_id)
+
+    async def _show_progress(self, reply: Reply, match: Match, message_id: int) -> None:
+        """Until it is cancelled, or the token is about to expire."""
+        shown, give_up_at = screens.progress(reply.words, 0), time.monotonic() + TOKEN_PATIENCE
+        while time.monotonic() < give_up_at:
+            await asyncio.sleep(_PROGRESS_SECONDS)
+            post = screens.progress(reply.words, self._service.study.progress.get(match.id))
+            if post != shown:
+                await quietly(reply.revise(message_id, shown := post))
+        await quietly(reply.revise(message_id, Post(reply.words("review-late"))))
+
+    async def _say_ready(self, request_id: int) -> None:
+        request, match = await review_queue.open_request(self._service, request_id)
+        await review_queue.judged(self._service, match, request.user_id)
+        await review_queue.open_request(self._service, request_id)  # They may be forgotten by now.
+        post = screens.ready(words_for(request.language), match.id, request.user_id)
+        channel = self._client.get_partial_messageable(request.channel_id)
+        try:
+            await call(channel.send(**post.to_send(), nonce=f"review-{request_id}"))
+        except FAILURES as error:
+            log.warning("The review of match %s was not announced: %s", match.id, describe(error))
+            if not is_final(error):
+                raise NotYetError from error
+        await review_queue.close_request(self._service, _NOTICE_JOB, request_id)

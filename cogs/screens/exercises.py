@@ -1,0 +1,109 @@
+"""A puzzle or a lesson: the question, with the real buttons, and what is said of the answer."""
+
+from discord import ButtonStyle
+
+from bot.render.text import SYMBOLS
+from bot.rules import GAMES, write_steps
+from bot.service.exercises import AGAIN, Exercise
+from bot.service.marking import Marked
+from bot.telling import coaching, story
+from cogs.screens import diagrams
+from cogs.screens.diagrams import Look
+from cogs.screens.keypad import Draft, Route, keypad
+from cogs.screens.names import DISCS, escape
+from cogs.screens.post import Button, Post
+
+
+def question(
+    look: Look,
+    exercise: Exercise,
+    draft: Draft,
+    rotation: str = "",
+    *,
+    missed: Marked | None = None,
+) -> Post:
+    """`rotation` is what /puzzle was asked for. After a `missed` lesson, its answer is drawn."""
+    words, turn, board = look.words, exercise.turn(), exercise.board(draft.taps)
+    lines = [_title(look, exercise), f"{_disc(look, exercise)} {coaching.task(words, exercise)}"]
+    play = escape(words.notation(write_steps(draft.steps)))
+    if missed:
+        lines.append(f"↩️ {coaching.outcome(words, missed)}")
+    if draft.taps and turn.objection(turn.follow(draft.steps)) is None:
+        lines.append(words("board-draft-complete", play=play))
+    elif draft.taps:
+        lines.append(words("board-draft", play=play))
+    elif exercise.lesson and exercise.number < 3:
+        lines.append("-# " + words("lesson-buttons"))
+    if not exercise.lesson and (note := story.idle_die_note(words, turn, draft.steps)):
+        lines.append(note)
+    given = exercise.code, rotation
+    rows = keypad(
+        words, Route("try", "answer", given), turn, draft, confirm=look.preferences.confirm
+    )
+    if not exercise.lesson:
+        rows[-1].append(Button(words("button-give-up"), "answer", (*given, "")))
+    if look.has_touch_board:
+        rows[-1].append(Button(words("button-open"), "open-exercise", (exercise.code,)))
+    drawn = diagrams.loose_scene(look, board, best=missed.best if missed else None)
+    return diagrams.post(look, lines, drawn, rows)
+
+
+def verdict(look: Look, marked: Marked, rotation: str) -> Post:
+    words, exercise, played = look.words, marked.exercise, marked.played
+    mark = "✅" if marked.solved else "❌" if played else "💡"
+    lines = [_title(look, exercise), f"{mark} {coaching.outcome(words, marked)}"]
+    if exercise.lesson and played:
+        drawn = diagrams.loose_scene(look, exercise.board((played.steps,)))
+    else:
+        lines += diagrams.legend(look, exercise.game, played, marked.best)
+        drawn = diagrams.loose_scene(look, exercise.board(), played, marked.best)
+    lines += coaching.remarks(words, marked)
+    return diagrams.post(look, lines, drawn, _onward(look, marked, rotation))
+
+
+def daily(look: Look, exercise: Exercise) -> Post:
+    """For the whole channel."""
+    words = look.words
+    lines = [
+        _title(look, exercise),
+        f"{_disc(look, exercise)} {coaching.task(words, exercise)}",
+        "-# " + words("daily-how"),
+    ]
+    solve = Button(words("button-solve"), "exercise", (exercise.code,), ButtonStyle.success)
+    return diagrams.post(look, lines, diagrams.loose_scene(look, exercise.board()), [[solve]])
+
+
+def _title(look: Look, exercise: Exercise) -> str:
+    return f"{'🎓' if exercise.lesson else '🧩'} **{coaching.title(look.words, exercise)}**"
+
+
+def _disc(look: Look, exercise: Exercise) -> str:
+    """The text board also needs to say which letter is the solver's."""
+    disc = DISCS[exercise.side]
+    return disc if look.as_picture else f"{disc} `{SYMBOLS[exercise.side]}`"
+
+
+def _onward(look: Look, marked: Marked, rotation: str) -> list[list[Button]]:
+    words, exercise, main = look.words, marked.exercise, ButtonStyle.success
+    if following := exercise.following:
+        return [[Button(words("button-next-lesson"), "exercise", (following.code,), main)]]
+    if exercise.lesson:
+        others = [
+            Button(words("button-learn", game=words(f"game-{key}")), "learn", (key,))
+            for key in GAMES
+            if key != exercise.game.key
+        ]
+        return [
+            [Button(words("button-play-beginner"), "play", ("beginner", exercise.game.key), main)],
+            others,
+        ]
+    if exercise.kind == AGAIN and exercise.moment:
+        back = Button(
+            words("button-back-to-review"),
+            "mistake",
+            (exercise.number, exercise.moment.state.seq),
+            main,
+        )
+        again = Button(words("button-try-again"), "exercise", (exercise.code,))
+        return [[back] if marked.solved else [again, back]]
+    return [[Button(words("button-next-puzzle"), "puzzle", (rotation,), main)]]

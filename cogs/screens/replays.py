@@ -1,0 +1,144 @@
+"""A person's past matches, one step of a replay, and a whole game as an animated picture."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from discord import ButtonStyle
+
+from bot.house.reasons.reason import Reason
+from bot.locales import Words, words_for
+from bot.render import Scene, draw_animation
+from bot.rules.events import WHITE
+from bot.rules.match import GameResult, TurnTaken
+from bot.service import reviews
+from bot.service.replays import Frame
+from bot.store.matches import Match
+from bot.telling import story
+from bot.telling.labels import label
+from bot.telling.names import plain_names
+from bot.telling.reasons import explain
+from cogs.screens import diagrams
+from cogs.screens.diagrams import Look
+from cogs.screens.names import DISCS, bold, bold_names, escape
+from cogs.screens.post import Button, Post, Upload
+from cogs.screens.scene import scene_of
+
+_MOST_ANIMATED = 200
+"""Turns. A longer game leaves some out."""
+
+
+def history(words: Words, user_id: int, found: list[Match], page: int, has_more: bool) -> Post:
+    name = plain_names(words, found[0])[found[0].side_of(user_id) or WHITE]
+    lines = [words("history-title", name=bold(name))]
+    lines += [f"<t:{int(m.changed_at)}:d> {escape(label(words, m, user_id, 0))}" for m in found]
+    opening = [
+        Button(f"#{match.id}", "replay", (match.id, 0, ""), ButtonStyle.primary) for match in found
+    ]
+    turns = []
+    if page:
+        turns.append(Button(words("button-previous"), "history", (user_id, page - 1)))
+    if has_more:
+        turns.append(Button(words("button-next"), "history", (user_id, page + 1)))
+    return Post("\n".join(lines), [opening[:4], opening[4:], turns])
+
+
+def step(
+    look: Look,
+    match: Match,
+    frames: list[Frame],
+    index: int,
+    user_id: int,
+    reasons: Sequence[Reason],
+) -> Post:
+    """A turn is shown before it is played, with its play as arrows. `reasons` are a mistake's."""
+    words, frame, viewer = look.words, frames[index], match.side_of(user_id) or WHITE
+    names, entry, played, best = bold_names(words, match), frame.entry, None, None
+    lines = [
+        words("replay-title", id=str(match.id), step=index + 1, steps=len(frames)),
+        words("review-game", number=frame.state.game_number)
+        + " · "
+        + words(f"game-{entry.game.key}"),
+    ]
+    if isinstance(entry, GameResult):
+        lines.append("🏁 " + story.result_line(words, entry, names))
+        if index == len(frames) - 1 and match.winner is not None:
+            lines.append("🏆 " + words("label-winner", name=names[match.winner]))
+    else:
+        played, text = entry.play, escape(story.play_text(words, entry, viewer))
+        lines.append(
+            f"{DISCS[entry.side]} {story.turn_line(words, entry, names[entry.side], text)}"
+        )
+    if moment := reviews.mistake_in(frame):
+        best, game, own = moment.best, entry.game, moment.turn.side == viewer
+        lines.append("⚠️ " + words("review-slip", loss=words.number(moment.verdict.loss, 3)))
+        lines += [
+            *diagrams.legend(look, game, played, best, own=own),
+            explain(words, game, reasons, own=own),
+        ]
+    drawn = diagrams.scene(look, frame.board, plain_names(words, match), viewer, played, best)
+    if index == len(frames) - 1:
+        drawn = _at_the_final_score(drawn, match)
+    return diagrams.post(look, lines, drawn, _buttons(look, match, frames, index, user_id))
+
+
+def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> Post:
+    """`frames` are those of one game. This is slow, so it is made in the clerk's process."""
+    words, result = words_for(language), frames[-1].entry
+    assert isinstance(result, GameResult)
+    names, scenes = plain_names(words, match), []
+    for frame in [*frames[: -1 : ceil(len(frames) / _MOST_ANIMATED)], frames[-1]]:
+        drawn = scene_of(words, frame.board, names, viewer, mirror=False)
+        scenes.append(
+            drawn._replace(played=frame.entry.play.steps)
+            if isinstance(frame.entry, TurnTaken)
+            else drawn
+        )
+    alt = words("replay-alt", number=result.number, id=str(match.id))
+    text = "🏁 " + story.result_line(words, result, bold_names(words, match))
+    return Post(text, upload=Upload("game.gif", draw_animation(scenes), alt))
+
+
+def _at_the_final_score(drawn: Scene, match: Match) -> Scene:
+    """A match that ended by a forfeit is shown everywhere at the score where it stood."""
+    if match.score is None:
+        return drawn
+    white, black = (
+        b._replace(score=str(n)) for b, n in zip(drawn.banners, match.score, strict=True)
+    )
+    return drawn._replace(banners=(white, black))
+
+
+def _buttons(
+    look: Look, match: Match, frames: list[Frame], index: int, user_id: int
+) -> list[list[Button]]:
+    words, last, here = look.words, len(frames) - 1, (match.id, index)
+    targets = {"first": 0, "previous": index - 1, "next": index + 1, "last": last}
+    # Two buttons can lead to one step, and Discord wants their ids to differ, so each has its name.
+    stepping = [
+        Button(
+            words(f"button-{name}"),
+            "replay",
+            (match.id, to, name),
+            disabled=to == index or not 0 <= to <= last,
+        )
+        for name, to in targets.items()
+    ]
+    is_reviewed = any(frame.verdict for frame in frames)
+    has_none = is_reviewed and not reviews.from_frames(frames).mistakes(
+        reviews.sides_for(match, user_id)
+    )
+    is_turn = isinstance(frames[index].entry, TurnTaken)
+    studying = [
+        Button(
+            words("button-next-mistake"),
+            "replay-mistake",
+            here,
+            ButtonStyle.primary,
+            disabled=has_none or not last,
+        ),
+        Button(words("button-copy"), "replay-copy", here, disabled=not is_turn),
+    ]
+    more = [Button(words("button-share-game"), "replay-share", here)] if look.may_attach else []
+    if look.has_touch_board:
+        more.append(Button(words("button-open"), "open-replay", here))
+    return [stepping, studying, more]

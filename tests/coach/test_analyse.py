@@ -1,0 +1,98 @@
+import pytest
+
+from bot.house.phases import phase_of
+from bot.rules import GAMES
+from bot.rules.pasted import read_pasted
+from tests.support.cafe import answer, private
+
+START = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
+LOPSIDED = "bar 24 13x4 8x3 6x5 5 | 24 21 13x5 8x2 6x4 5x2"
+"""Its identifiers below were read by GNU Backgammon as this position, with 6-2 to play."""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10",
+        "xgid=aa---BD-B---dE---c-eaA--A-:0:0:-1:26:0:0:3:0:10",
+        "XGID=-a—aAE-C—-eD—-b-db—-AA:0:0:1:62:0:0:3:0:10",
+        "sGfwASLQ5+ABUA:cAkLAAAAAAAA",
+        "Position ID: sGfwASLQ5+ABUA Match ID: cAkLAAAAAAAA",
+    ],
+)
+def test_other_programs_positions_are_read_with_their_dice(text):
+    position, dice = read_pasted(text)
+    assert (str(position), dice) == (LOPSIDED, (6, 2))
+
+
+@pytest.mark.parametrize(
+    ("position", "dice"),
+    [
+        (START, "3-1"),
+        ("`24×2, 13 X 5, 8χ3, 6*5|24x2 13x5 8x3 6x5`", "1 and 3"),
+        ("4HPwATDgc/ABMA", "31"),
+        ("XGID=-b----E-C---eE---c-e----B-:0:0:1:65:0:0:3:0:10", "3,1"),
+    ],
+)
+async def test_the_best_plays_come_with_their_chances_and_a_board(cafe, position, dice):
+    said = await cafe.command(cafe.alice, "analyse", position=position, dice=dice)
+    assert "`1` **8/5 6/5** · wins 5" in private(said)
+    assert "`5`" in private(said)
+    assert answer(said).attachments
+
+
+async def test_a_pin_means_plakoto_and_a_blocked_roll_says_so(cafe):
+    said = await cafe.command(cafe.alice, "analyse", position="10p | 24x14 15", dice="21")
+    assert "**Plakoto**" in private(said)
+    assert "no move is possible" in private(said)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"position": "24x2 13x5"}, "two sides"),
+        ({"position": "24x16 | 6"}, "more than 15"),
+        ({"position": "@everyone | 6"}, "cannot read @\u200beveryone in"),
+        ({"position": "13 13 | 6"}, "13 is listed twice"),
+        ({"position": "13 | 12"}, "Both sides stand on point 13"),
+        ({"position": "bar | 6", "game": "fevga"}, "Fevga has no bar"),
+        ({"position": "6 | -"}, "already over"),
+        ({"position": "XGID=-b----E-C"}, "XGID is not whole"),
+        ({"position": "4HPwATDgc/AB"}, "has 14 characters"),
+        ({"position": "//////////////"}, "more than 15"),
+        ({"position": START, "dice": "7-1"}, "cannot read 7-1 as a roll"),
+        ({"position": START, "dice": None}, "no roll in it"),
+    ],
+)
+async def test_bad_input_gets_its_cause(cafe, options, cause):
+    given = {name: value for name, value in ({"dice": "31"} | options).items() if value}
+    assert cause in private(await cafe.command(cafe.alice, "analyse", **given))
+
+
+async def test_a_turn_that_is_waiting_is_refused_from_anywhere_until_it_is_played(cafe, rig):
+    rig((3, 1), (6, 5))
+    await cafe.start()
+    for asked in (
+        await cafe.command(cafe.carol, "analyse", position=START, dice="1-3"),
+        await cafe.alice.user.slash("analyse", position="4HPwATDgc/ABMA", dice="31", game="tavla"),
+    ):
+        assert "waiting to be played" in answer(asked).content
+    assert "`1`" in private(await cafe.command(cafe.bob, "analyse", position=START, dice="42"))
+    await cafe.tap_turn()
+    assert "`1`" in private(await cafe.command(cafe.bob, "analyse", position=START, dice="31"))
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "turns", "phase"),
+    [
+        ("portes", START, 5, "opening"),
+        ("portes", START, 6, "middle"),
+        ("portes", "12 6x14 | 12 6x14", 9, "race"),
+        ("portes", "6x15 | 24 6x14", 9, "bear-off"),
+        ("fevga", "12 6x14 | 12 6x14", 9, "race"),
+        ("fevga", "14 6x14 | 1x15", 9, "middle"),
+        ("plakoto", "10p 6x14 | 15 6x14", 9, "middle"),
+    ],
+)
+def test_the_stages_of_a_game(game, position, turns, phase):
+    assert phase_of(GAMES[game], GAMES[game].parse_position(position), turns) == phase

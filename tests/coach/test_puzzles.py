@@ -1,0 +1,151 @@
+import pytest
+
+from bot.house import best_plays
+from bot.house.stock import CLEARLY_BEST, stock
+from bot.rules import GAMES
+from bot.service import exercises
+from bot.service.timing import DAY, HOUR, MINUTE
+from tests.support.cafe import answer, buttons, labels, private
+from tests.support.coached import enter, slips, tap
+
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+async def on_show(cafe, opened):
+    """The exercise whose buttons a message has, and its best play."""
+    code = buttons(opened.response)[0].custom_id.split(":")[1]
+    exercise = await exercises.of(cafe.service, cafe.guild.id, code)
+    return exercise, best_plays(exercise.game, exercise.position, exercise.dice)[0].play
+
+
+async def solve(cafe, member, opened):
+    return (await enter(member, opened, (await on_show(cafe, opened))[1])).content
+
+
+@each_game
+def test_the_stock_has_one_clearly_best_play_in_each_puzzle(game):
+    assert len(set(stock(game))) >= 100
+    for position, dice, written in stock(game)[::20]:
+        best, second = best_plays(game, position, dice, count=2)
+        assert str(best.play) == written
+        assert best.value - second.value >= CLEARLY_BEST
+
+
+@each_game
+async def test_an_empty_server_has_puzzles_and_a_solved_one_does_not_come_again(cafe, game):
+    opened = await cafe.command(cafe.alice, "puzzle", game=game.key)
+    first, _ = await on_show(cafe, opened)
+    assert (first.game, "Find the best play" in private(opened)) == (game, True)
+    assert "Yes, that is the best play" in await solve(cafe, cafe.alice, opened)
+    await cafe.env.advance_time(DAY)
+    await cafe.restart()
+    second, _ = await on_show(cafe, await cafe.command(cafe.alice, "puzzle", game=game.key))
+    assert second != first
+
+
+@each_game
+async def test_a_code_gives_back_its_whole_puzzle_and_fits_a_button(game):
+    for position, dice, _ in stock(game):
+        made = exercises.puzzle("stock", 10**12, game, position, dice)
+        assert await exercises.of(None, 1, made.code) == made
+        assert len(f"answer:{made.code}:plakoto:xw.xw.xw.xw:0") <= 100
+
+
+async def test_ones_own_mistakes_come_first_and_a_missed_one_comes_again_later(cafe, rig):
+    await slips(cafe, rig)
+    await cafe.env.advance_time(2 * MINUTE)
+    opened = await cafe.command(cafe.bob, "puzzle")
+    assert "Puzzle from your match 1" in private(opened)
+    assert (
+        "come again tomorrow" in (await tap(cafe.bob, opened, "13/9", "13/11", "Confirm")).content
+    )
+    assert "**Puzzle · Portes**" in (await tap(cafe.bob, opened, "Next puzzle")).content
+    assert "your match" not in private(await cafe.command(cafe.carol, "puzzle"))
+
+    await cafe.env.advance_time(DAY)
+    assert "your match" not in private(await cafe.command(cafe.bob, "puzzle", game="fevga"))
+    opened = await cafe.command(cafe.bob, "puzzle")
+    assert "Puzzle from your match 1" in private(opened)
+    await tap(cafe.bob, opened, "8/4", "6/4", "Confirm")
+    await cafe.env.advance_time(DAY)
+    assert "your match" not in private(await cafe.command(cafe.bob, "puzzle"))
+
+
+async def test_giving_up_shows_the_answer_and_counts_as_a_miss(cafe):
+    opened = await cafe.alice.user.slash("puzzle")
+    await cafe.alice.user.click(opened.response, label="Show the answer")
+    assert "Best: **" in answer(opened).content
+    assert cafe.sql("SELECT due_at IS NOT NULL FROM puzzles") == [(1,)]
+
+
+# The daily puzzle
+
+
+def posted(cafe):
+    return [m for m in cafe.channel.history() if m.components and labels(m) == ["Solve it"]]
+
+
+async def todays(cafe, member, day=-1):
+    return await member.click(posted(cafe)[day], label="Solve it")
+
+
+@pytest.fixture
+async def daily(cafe):
+    said = await cafe.command(cafe.manager, "settings", puzzle_channel=cafe.channel, game="tavli")
+    assert f"Daily puzzle: <#{cafe.channel.id}>" in private(said)
+
+
+@pytest.mark.usefixtures("daily")
+async def test_one_is_posted_a_day_whatever_happens_until_it_is_turned_off(cafe):
+    await cafe.restart()
+    await cafe.command(cafe.manager, "settings", no_puzzle=True)
+    await cafe.command(cafe.manager, "settings", puzzle_channel=cafe.channel)
+    await cafe.env.advance_time(DAY + HOUR)
+    await cafe.command(cafe.manager, "settings", no_puzzle=True)
+    await cafe.env.advance_time(2 * DAY)
+    assert [message.content.splitlines()[0] for message in posted(cafe)] == [
+        "🧩 **Daily puzzle 1 · Portes**",
+        "🧩 **Daily puzzle 2 · Plakoto**",
+    ]
+
+
+@pytest.mark.usefixtures("daily")
+async def test_a_streak_counts_first_answers_on_days_in_a_row(cafe):
+    for member in (cafe.alice, cafe.bob):
+        opened = await todays(cafe, member)
+        assert "Find the best play" in private(opened)
+        assert "streak: 1 in a row" in await solve(cafe, member, opened)
+    await cafe.env.advance_time(DAY + MINUTE)
+    assert "streak: 2 in a row" in await solve(cafe, cafe.alice, await todays(cafe, cafe.alice))
+    gave_up = await tap(cafe.bob, await todays(cafe, cafe.bob), "Show the answer")
+    assert "streak: 0 in a row, and at best 1" in gave_up.content
+    for member, day in ((cafe.bob, 1), (cafe.carol, 0)):
+        assert "Only your first" in await solve(cafe, member, await todays(cafe, member, day))
+    assert "puzzle: 2 in a row" in answer(await cafe.command(cafe.alice, "stats")).content
+    await cafe.env.advance_time(2 * DAY)
+    assert "puzzle: 0 in a row" in answer(await cafe.command(cafe.alice, "stats")).content
+    assert "1 in a row, and at best 2" in await solve(
+        cafe, cafe.alice, await todays(cafe, cafe.alice)
+    )
+
+
+@pytest.mark.usefixtures("daily")
+async def test_a_day_that_cannot_be_posted_is_passed_over_and_a_lost_channel_ends_it(cafe):
+    await cafe.deny(send_messages=True)
+    await cafe.env.advance_time(DAY + MINUTE)
+    await cafe.deny()
+    await cafe.env.advance_time(DAY)
+    assert "Daily puzzle 2" in posted(cafe)[-1].content
+    await cafe.delete(cafe.channel.id)
+    await cafe.env.advance_time(DAY)
+    assert cafe.job_due("daily-puzzle", cafe.guild.id) is None
+
+
+@pytest.mark.usefixtures("daily")
+async def test_forget_removes_puzzles_and_streaks(cafe):
+    await solve(cafe, cafe.alice, await todays(cafe, cafe.alice))
+    await solve(cafe, cafe.alice, await cafe.command(cafe.alice, "puzzle"))
+    kept = "SELECT player_id FROM puzzles UNION ALL SELECT player_id FROM streaks"
+    assert len(cafe.sql(kept)) == 2
+    await tap(cafe.alice, await cafe.command(cafe.alice, "forget"), "Forget me")
+    assert cafe.sql(kept) == []

@@ -1,0 +1,60 @@
+from tests.support.cafe import answer, buttons
+from tests.support.coached import slips, tap
+from tests.web.client import key_in
+
+
+async def on_the_page(member, opened, clients):
+    address = buttons(answer(await member.click(opened.response, label="Open board")))[0].url
+    return await clients.with_key(key_in(address)), address
+
+
+async def test_a_replay_gets_its_review_and_each_reason_on_request(cafe, rig, clients):
+    await slips(cafe, rig)
+    listed = await cafe.command(cafe.carol, "history", member=cafe.alice)
+    opened = await cafe.carol.click(listed.response, label="#1")
+    await tap(cafe.carol, opened, "Next")
+    page, address = await on_the_page(cafe.carol, opened, clients)
+    assert address.endswith("step=1")
+    await page.ask("replay")
+    review = await page.sent("review")
+    assert "alice: Error rate" in review["summary"]
+    assert [bool(step and step["wanted"]) for step in review["steps"]] == [True, True, True, False]
+    assert sorted(tuple(arrow.values()) for arrow in review["steps"][2]["arrows"]) == [
+        ("best", 18, 13),
+        ("both", 24, 18),
+        ("played", 13, 8),
+    ]
+    await page.ask("reason", step=1)
+    assert "makes point 21" in (await page.sent("reason"))["text"]
+
+
+async def test_nothing_of_a_running_match_is_explained(cafe, open_board):
+    await cafe.start()
+    assert "not been played" in await (await open_board(cafe.alice)).refusal("reason", step=0)
+
+
+async def test_a_lesson_goes_on_by_itself_and_a_reload_stays_with_it(cafe, clients):
+    page, address = await on_the_page(cafe.alice, await cafe.command(cafe.alice, "learn"), clients)
+    assert "closed" in await page.refusal("why", taps=[], source=24, target=19)
+    await page.ask("play", taps=[[[13, 7]], [[7, 2]]])
+    assert page.state["exercise"]["verdict"]["onward"] == "Try again"
+    await page.ask("go-on")
+    await page.ask("play", taps=[[[24, 18]], [[18, 13]]])
+    assert page.state["exercise"]["verdict"]["solved"]
+    await page.ask("go-on")
+    reloaded = await clients.with_key(key_in(address))
+    assert reloaded.state == page.state
+    assert page.state["exercise"]["title"] == "Lesson 2 of 8 · Portes"
+
+
+async def test_a_puzzle_on_the_page_hides_its_answer_and_counts_as_by_buttons(cafe, clients):
+    page, _ = await on_the_page(cafe.alice, await cafe.command(cafe.alice, "puzzle"), clients)
+    first = page.state
+    assert first["exercise"]["verdict"] is None
+    await page.ask("give-up")
+    assert page.state["exercise"]["verdict"]["arrows"]
+    assert cafe.sql("SELECT due_at IS NOT NULL FROM puzzles") == [(1,)]
+    await page.ask("go-on")
+    await page.ask("give-up", seq=first["seq"])
+    assert page.state["turn"]
+    assert page.state["board"] != first["board"]
