@@ -65,6 +65,8 @@ def _read(text: str, roll: str | None, key: str | None) -> tuple[Game, Position,
     catalogues = [words_for(language) for language in languages()]
     for words in catalogues:
         board = re.sub(words("notation-bar"), "bar", board, flags=re.IGNORECASE)
+    if any(board.strip().casefold() in words("position-start").split() for words in catalogues):
+        board = str(GAMES[key or "portes"].start)
     position, dice = read_pasted(board)
     keys = {words(f"game-{key}").casefold(): key for words in catalogues for key in GAMES}
     for extra in filter(None, map(str.strip, extras)):

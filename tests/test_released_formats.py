@@ -84,9 +84,7 @@ def test_its_match_record_verifies(capsys):
     assert "Rolls: 218. Final score: 0-5." in capsys.readouterr().out
 
 
-async def test_its_review_gets_decisions_that_can_be_queried_and_is_not_counted_twice(
-    cafe, monkeypatch
-):
+async def test_its_review_gets_its_decisions_and_is_not_counted_twice(cafe, monkeypatch):
     monkeypatch.setattr(reviewing, "_has_one_answer", lambda moment: False)  # which is slow
     unassisted = "decisions JOIN matches ON id = match_id WHERE NOT assisted"
     totals = cafe.sql("SELECT sum(decisions), round(sum(loss), 6) FROM error_totals")

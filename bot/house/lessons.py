@@ -72,7 +72,7 @@ LESSONS: dict[str, tuple[Lesson, ...]] = {
             "18/15 13/11",
             lambda result: result.mine[24] > 1,
         ),
-        Lesson("mother", "18x4 14x5 10x3 7x3 | 24 20x4 16x5 12x5", (6, 3), "7/1* 10/7", _catches),
+        Lesson("mother", "18x4 14x5 11x3 7x3 | 24 20x4 16x5 12x5", (6, 3), "7/1* 18/15", _catches),
         *_ENDING,
     ),
     "fevga": (

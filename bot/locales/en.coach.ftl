@@ -8,7 +8,7 @@ command-puzzle = Find the best play: from your own mistakes first
 command-learn = Learn a game in five minutes, by playing it
 command-help = See what this bot can do
 option-history-member = Whose matches; yours unless you choose
-option-position = Copied from a replay, an XGID, a GNU Backgammon ID, or like 24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5
+option-position = Copied from a replay; an XGID; a GNU Backgammon ID; “start”; or like 13x2 6x5 | 24 8x3
 option-dice = The roll, such as 3-1, unless the position has one in it
 option-analyse-game = Which game; Portes unless the position shows otherwise
 option-puzzle-game = Only puzzles of this game
@@ -77,6 +77,7 @@ analysis-title = 🔎 **{ $game }**: ⚪ to play **{ $roll }**
 analysis-no-move = no move is possible
 analysis-worth = { $value } points
 analysis-note = For points, with a gammon worth 2. The arrows show the best play.
+position-start = start opening
 banner-you = You
 banner-opponent = Opponent
 cause-dice = I cannot read { $dice } as a roll. Write two numbers from 1 to 6, like `3-1`.
@@ -110,6 +111,7 @@ exercise-best = Yes, that is the best play.
 exercise-as-good = Yes, that is about as good as the best play.
 exercise-missed = That costs { $loss } of a point.
 exercise-shown = Here is the answer.
+exercise-tempting = Compare it with { $play }.
 exercise-later = This one will come again tomorrow.
 exercise-not-yet = That is a legal play, but not the task. Try again: the arrows show one way.
 exercise-done = Well done!
@@ -127,17 +129,17 @@ link-to-practise =
 card-learn = New to the game? /learn teaches it in five minutes.
 lesson-buttons = A button such as `13/7` moves a checker from 13 to 7. **Undo** takes it back.
 lesson-move = You are White. Your checkers travel from 24 down to 1, and each die moves one that many points. Move a checker from 24 to 13, using both dice.
-lesson-move-done = 6 and 5 make 11 points. The aim is to bring all 15 checkers to points 6 to 1, your home, and then take them off before your opponent does.
+lesson-move-done = The checker went 6 and then 5. You must play both dice whenever you can, or the higher if only one fits. The aim is to bring all 15 checkers to points 6 to 1, your home, and then take them off before your opponent does. “Pips” counts how far they still have to go.
 lesson-point = The dice can also move two different checkers. Put two on point 5: one from 8 and one from 6.
-lesson-point-done = Two checkers close a point. Black cannot land there, and they are safe.
+lesson-point-done = Two checkers close a point. Black cannot land there, and they are safe. Black travels the opposite way, from your 1 to your 24.
 lesson-double = A double is played four times. Make any four moves of 5.
 lesson-double-done = Your checkers on 24 could not move a 5, as Black has closed point 19.
 lesson-hit = Black has a lone checker on 9. Land on it to hit it, and play the other die as you like.
-lesson-hit-done = It goes to the bar in the middle, and must start all over again. Your own lone checkers can be hit too.
+lesson-hit-done = A hit is written with a star. The checker goes to the bar in the middle, and must start all over again. Your own lone checkers can be hit too.
 lesson-enter = Now you have been hit. A checker on the bar must come in first: a 1 enters on 24, a 6 on 19. Point 19 is closed, so enter with the 3, and then play the 6.
 lesson-enter-done = If both dice lead to closed points, you stay on the bar and miss the turn.
 lesson-hit-and-stay = In Tavla, a checker that hits in your own home goes no further that turn. Hit on 5 from 8, and cover it from 6.
-lesson-hit-and-stay-done = It could not have hit and run on to 4. The only other rule is that bearing off may not waste pips.
+lesson-hit-and-stay-done = It could not have hit and run on to 4. The only other rule is for bearing off: of the ways to play a roll, you must choose one that uses the most of it.
 lesson-pair = A lone checker is in danger, and two together close a point. Bring a second checker to 18, from 24, and play the 1 as you like without leaving 18.
 lesson-pair-done = Black cannot land on a closed point. Black travels the opposite way, from your 1 to your 24.
 lesson-pin = Black has a lone checker on 9. Land on it and stay there, to pin it. Play the other die with another checker.
@@ -157,22 +159,25 @@ lesson-block-done = No die can jump six points in a row. Two blocks are forbidde
 lesson-home = Your home is points 6 to 1. Bring your last two checkers into it, from 9 and from 8.
 lesson-home-done = With all your checkers home, you may start to take them off. That is called bearing off.
 lesson-bear-off = A die takes a checker off the point with its number. Bear off two, from 6 and from 4.
-lesson-bear-off-done = They go to the tray at the side.
+lesson-bear-off-done = They go to the tray. You may also use a die to move within your home, and you must if its point is empty while a higher one is not.
 lesson-win = A die that is higher than all your checkers takes off the highest. Bear off your last two.
 lesson-win-done = You win 1 point. Had Black borne off nothing, it would be a gammon, for 2.
 help =
-    🎲 **Tavli: Portes, Plakoto and Fevga**
+    🎲 **Tavli: Portes, Plakoto, Fevga, Tavla**
     🚀 **Start**
     /learn · a game in five minutes
     /play · play the house
     /challenge, /lobby · play a person
     🎯 **In a match**
     /board, /move, /resign, /matches
-    /hint, /rules, /away, /pings
+    /hint, /rules
+    /away, /pings · days off, silence
     📚 **Improve**
     /review · your mistakes, and why
     /puzzle · find the best play
-    /history, /analyse, /export
+    /history · replay past matches
+    /analyse · any position
+    /export · a match as a file
     🏆 **The club**
     /tournament, /leaderboard, /stats
     /settings, /manage · for managers

@@ -22,6 +22,8 @@ def read_pasted(text: str) -> Pasted:
     """Raises `PositionError`."""
     if "|" in text:
         plain = re.sub(r"\s*x\s*", "x", text.lower().translate(_SPELLINGS))
+        if roll := re.search(r"\s[1-6] ?- ?[1-6]\s*$", plain):
+            return Pasted(read_position(plain[: roll.start()]), read_dice(roll[0]))
         return Pasted(read_position(plain))
     if "xgid" in text.lower() or _XGID.match(text.strip()):
         return _read_xgid(re.sub(r"(?i)\s|xgid\s*[=:]?", "", text))
@@ -31,8 +33,10 @@ def read_pasted(text: str) -> Pasted:
 
 
 def read_dice(text: str) -> Dice:
-    """Such as `31`, `3-1` or `3 and 1`. Raises `MalformedError`."""
+    """Such as `31`, `3-1`, `3 and 1` or `double 6`. Raises `MalformedError`."""
     faces = [int(digit) for digit in re.findall(r"\d", text)]
+    if re.search("(?i)doub|διπλ", text) and len(faces) == 1:
+        faces *= 2
     if len(faces) != 2 or not all(1 <= face <= 6 for face in faces):
         raise MalformedError("dice", dice=text)
     return max(faces), min(faces)
@@ -61,8 +65,8 @@ def _read_gnu(text: str) -> Pasted:
     if not (found := re.search(_GNU_ID % 14, text)):
         raise PositionError("gnu")
     counts = [len(ones) for ones in _bits(found[1]).split("0")]
-    if len(counts) < 2 * BAR or any(counts[2 * BAR :]):
-        raise PositionError("crowded")
+    if len(counts) < 2 * BAR or any(counts[2 * BAR :]) or sum(counts) > 2 * CHECKERS:
+        raise PositionError("gnu")
     position = Position(_side(counts[BAR : 2 * BAR]), _side(counts[:BAR]))
     if match_id := re.search(_GNU_ID % 12, text[found.end() :]):
         first, second = (int(_bits(match_id[1])[at : at + 3][::-1], 2) for at in (15, 18))

@@ -24,6 +24,8 @@ class Marked(NamedTuple):
     loss: float = 0
     reasons: tuple[Reason, ...] = ()
     streak: Counted | None = None
+    tempting: Play | None = None
+    """What the reasons compare the best play with, if not with the one that was played."""
 
 
 async def answer(
@@ -46,10 +48,24 @@ async def answer(
     if exercise.kind == DAILY:
         streak = await daily.note(service, venue, person, exercise.number, solved=marked.solved)
         marked = marked._replace(streak=streak)
-    if played and not marked.solved:
-        reasons = await coach.reasons(service, game, exercise.position, played, best)
+    worse = played
+    if played is None or marked.solved:
+        worse = await service.player.run_in_spare_time(partial(_tempting, exercise, best))
+        marked = marked._replace(tempting=worse)
+    if worse:
+        reasons = await coach.reasons(service, game, exercise.position, worse, best)
         marked = marked._replace(reasons=reasons)
     return marked
+
+
+def _tempting(exercise: Exercise, best: Play) -> Play | None:
+    """The mistake that was made; or else a beginner's play, or the second best."""
+    if exercise.moment:
+        return exercise.moment.turn.play
+    question = exercise.game, exercise.position, exercise.dice
+    if (natural := house.choose(*question, "beginner")) != best:
+        return natural
+    return next((c.play for c in house.best_plays(*question, count=2) if c.play != best), None)
 
 
 def _cost(exercise: Exercise, played: Play | None) -> tuple[Play, float]:

@@ -32,16 +32,22 @@ async def next_for(service: Service, guild_id: int, user_id: int, game: str) -> 
     for earlier in answered.values():
         if earlier.game in wanted and earlier.due_at is not None and earlier.due_at <= now:
             return await exercises.of(service, guild_id, earlier.code)
+    questions = set(map(_question, answered))
     for row in await decisions.puzzles_of(db, player.id, _LATEST_MISTAKES) if player else ():
         position, dice = GAMES[row.game].parse_position(row.position), read_dice(row.dice)
         own = exercises.puzzle(OWN, row.match_id, GAMES[row.game], position, dice)
-        if row.game in wanted and own.code not in answered:
+        if row.game in wanted and _question(own.code) not in questions:
             return own
     games = ROTATIONS[game or (await guilds.get(db, guild_id)).game]
     shuffled = {each.code: each for each in from_stock(STOCK, 0, games, seed=user_id)}
     unseen = (code for code in shuffled if code not in answered)
     longest_ago = (code for code in answered if code in shuffled)
     return shuffled[next(unseen, None) or next(longest_ago)]
+
+
+def _question(code: str) -> str:
+    """Without where it came from, as one mistake can be made in many matches."""
+    return code.split(".", 2)[2]
 
 
 def from_stock(kind: str, number: int, games: Sequence[Game], seed: int) -> Iterator[Exercise]:

@@ -18,6 +18,8 @@ WORTH_SHOWING = 0.02
 """The smallest loss, in points, that is called a mistake."""
 CLEARLY_LUCKIER, CLEARLY_BETTER = 0.10, 0.05
 """The least differences, in chance to win the match, that a verdict rests on."""
+_SHARE_OF_ERRORS = 0.2
+"""Where both sides err a great deal, the difference must also be this share of the greater."""
 GRADES = {"expert": 5, "strong": 15, "good": 25, "casual": 50}
 """The highest error rate for each word. Above them all is a beginner's."""
 
@@ -62,12 +64,13 @@ class Review(NamedTuple):
         # Luck, skill and forfeits together took the winner from an even chance to certainty.
         if not self.played_out and 0.5 - luck - skill > max(luck, skill):
             return "forfeit"
-        if skill >= CLEARLY_BETTER:
+        margin = max(CLEARLY_BETTER, _SHARE_OF_ERRORS * max(map(self.given_away, SIDES)))
+        if skill >= margin:
             if abs(luck) < CLEARLY_LUCKIER:
                 return "skill-alone"
             return "both" if luck > 0 else "skill"
         if luck >= CLEARLY_LUCKIER:
-            return "dice" if skill <= -CLEARLY_BETTER else "dice-alone"
+            return "dice" if skill <= -margin else "dice-alone"
         return "neither"
 
     def whites_chances(self) -> list[float]:

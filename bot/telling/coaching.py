@@ -60,13 +60,17 @@ def remarks(words: Words, marked: Marked) -> list[str]:
         lines.append(words(f"lesson-{exercise.lesson.name}-done"))
         if exercise.following is None:
             lines.append(words("exercise-ready", game=words(f"game-{exercise.game.key}")))
+    if marked.tempting:
+        lines.append(
+            words("exercise-tempting", play=written(words, exercise.game, marked.tempting))
+        )
     if marked.reasons:
         lines.append(reasons.explain(words, exercise.game, marked.reasons))
     if exercise.kind in (OWN, STOCK) and not marked.solved:
         lines.append(words("exercise-later"))
-    if marked.streak and marked.streak.counts:
+    if marked.streak and not marked.streak.counts:
+        lines.append(words("streak-uncounted"))
+    elif marked.streak and marked.streak.streak.longest:
         _, length, longest = marked.streak.streak
         lines.append(words("streak", length=length, longest=longest))
-    elif marked.streak:
-        lines.append(words("streak-uncounted"))
     return lines

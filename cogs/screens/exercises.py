@@ -57,7 +57,7 @@ def verdict(look: Look, marked: Marked, rotation: str) -> Post:
     else:
         lines += diagrams.legend(look, exercise.game, played, marked.best)
         drawn = diagrams.loose_scene(look, exercise.board(), played, marked.best)
-    lines += coaching.remarks(words, marked)
+    lines += [remark.replace("*", r"\*") for remark in coaching.remarks(words, marked)]
     return diagrams.post(look, lines, drawn, _onward(look, marked, rotation))
 
 

@@ -94,7 +94,8 @@ def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> 
             else drawn
         )
     alt = words("replay-alt", number=result.number, id=str(match.id))
-    text = "🏁 " + story.result_line(words, result, bold_names(words, match))
+    players = bold_names(words, match)
+    text = f"{' – '.join(players)}\n🏁 {story.result_line(words, result, players)}"
     return Post(text, upload=Upload("game.gif", draw_animation(scenes), alt))
 
 

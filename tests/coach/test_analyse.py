@@ -31,6 +31,8 @@ def test_other_programs_positions_are_read_with_their_dice(text):
         (START, "3-1"),
         ("`24×2, 13 X 5, 8χ3, 6*5|24x2 13x5 8x3 6x5`", "1 and 3"),
         ("4HPwATDgc/ABMA", "31"),
+        ("Start", "31"),
+        (f"{START} 6-5", "31"),
         ("XGID=-b----E-C---eE---c-e----B-:0:0:1:65:0:0:3:0:10", "3,1"),
     ],
 )
@@ -59,7 +61,7 @@ async def test_a_pin_means_plakoto_and_a_blocked_roll_says_so(cafe):
         ({"position": "6 | -"}, "already over"),
         ({"position": "XGID=-b----E-C"}, "XGID is not whole"),
         ({"position": "4HPwATDgc/AB"}, "has 14 characters"),
-        ({"position": "//////////////"}, "more than 15"),
+        ({"position": "backgammonrule"}, "has 14 characters"),
         ({"position": START, "dice": "7-1"}, "cannot read 7-1 as a roll"),
         ({"position": START, "dice": None}, "no roll in it"),
     ],

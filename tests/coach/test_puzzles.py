@@ -52,10 +52,11 @@ async def test_a_code_gives_back_its_whole_puzzle_and_fits_a_button(game):
 
 
 async def test_ones_own_mistakes_come_first_and_a_missed_one_comes_again_later(cafe, rig):
-    await slips(cafe, rig)
+    for _ in range(2):
+        await slips(cafe, rig)
     await cafe.env.advance_time(2 * MINUTE)
     opened = await cafe.command(cafe.bob, "puzzle")
-    assert "Puzzle from your match 1" in private(opened)
+    assert "Puzzle from your match 2" in private(opened)
     assert (
         "come again tomorrow" in (await tap(cafe.bob, opened, "13/9", "13/11", "Confirm")).content
     )
@@ -65,7 +66,7 @@ async def test_ones_own_mistakes_come_first_and_a_missed_one_comes_again_later(c
     await cafe.env.advance_time(DAY)
     assert "your match" not in private(await cafe.command(cafe.bob, "puzzle", game="fevga"))
     opened = await cafe.command(cafe.bob, "puzzle")
-    assert "Puzzle from your match 1" in private(opened)
+    assert "Puzzle from your match 2" in private(opened)
     await tap(cafe.bob, opened, "8/4", "6/4", "Confirm")
     await cafe.env.advance_time(DAY)
     assert "your match" not in private(await cafe.command(cafe.bob, "puzzle"))
@@ -75,6 +76,7 @@ async def test_giving_up_shows_the_answer_and_counts_as_a_miss(cafe):
     opened = await cafe.alice.user.slash("puzzle")
     await cafe.alice.user.click(opened.response, label="Show the answer")
     assert "Best: **" in answer(opened).content
+    assert "The better play" in answer(opened).content
     assert cafe.sql("SELECT due_at IS NOT NULL FROM puzzles") == [(1,)]
 
 

@@ -75,6 +75,7 @@ async def test_share_posts_the_summary_or_a_moment_for_all_but_not_without_end(c
         ((0.3, 0.0), (0.1, 0.3), "both"),
         ((0.5, 0.0), (0.21, 0.2), "dice-alone"),
         ((0.7, 0.0), (0.4, 0.2), "dice"),
+        ((0.3, 0.0), (3.97, 4.42), "dice-alone"),
         ((0.05, 0.0), (0.2, 0.21), "neither"),
     ],
 )

@@ -67,9 +67,7 @@ async def test_hints_do_not_count_as_a_queue_for_the_house(cafe):
     assert queues == [0, 0, 0]
 
 
-async def test_a_reviews_chart_is_drawn_once_however_often_its_pages_are_turned(
-    cafe, rig, monkeypatch
-):
+async def test_a_reviews_chart_is_drawn_once_however_often_it_is_shown(cafe, rig, monkeypatch):
     await slips(cafe, rig)
     made, summary = [], reviews.summary
     monkeypatch.setattr(reviews, "summary", lambda *args: made.append(args) or summary(*args))

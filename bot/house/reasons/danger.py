@@ -13,6 +13,7 @@ _LEAST_COST = 0.02
 """Shots that cost less than this are no risk worth naming."""
 _CLEARLY_FEWER = 0.75
 _MOST_OFF_IN_A_TURN = 4
+_NEARBY = 3
 
 
 def danger_reasons(choice: Choice) -> Iterator[Reason]:
@@ -58,7 +59,11 @@ def _shots(choice: Choice, best: NextRolls, played: NextRolls) -> Iterator[Reaso
     saved = played.worth_of_catching() - (best.worth_of_catching() if best_shots else 0)
     if saved < _LEAST_COST:
         return
-    avoided = blots(choice.game, choice.played) - blots(choice.game, choice.best)
+    own, other = blots(choice.game, choice.best), blots(choice.game, choice.played)
+    avoided = other - own
+    for point in own - other:
+        # A lone checker that merely stands on a point nearby has not been avoided.
+        avoided -= {p for p in avoided if abs(p - point) <= _NEARBY}
     shots, point = max(((played.that_catch(point), point) for point in avoided), default=(0, 0))
     if shots and best_shots > _CLEARLY_FEWER * played_shots:
         yield Reason(Kind.AVOIDS_BLOT, saved, (point,), played=shots)

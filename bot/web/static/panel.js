@@ -96,11 +96,11 @@ export class Panel {
 
   /**
    * @param {string} text What the coach has to say. It is also read out.
-   * @param {boolean} better Whether it tells of the play that the blue arrows show.
+   * @param {boolean} better Whether there are arrows, whose colours the two plays then take.
    */
   coach(text, better = false) {
     find("#coach").textContent = text;
-    find("#coach").classList.toggle("better", better);
+    find("#talk").classList.toggle("better", better);
     this.announce(text);
   }
 
