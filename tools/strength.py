@@ -65,9 +65,9 @@ def main() -> None:
         for position, dice in tqdm(decisions(options.decisions, options.seed), mininterval=5):
             chosen = []
             for name, player in field.items():
-                began = time.perf_counter()
+                began = time.process_time()
                 chosen.append(player(position, dice).result)
-                seconds[name].append(time.perf_counter() - began)
+                seconds[name].append(time.process_time() - began)
             for name, loss in zip(field, referee.losses(position, dice, chosen), strict=True):
                 losses[name].append(loss)
     finally:

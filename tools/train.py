@@ -4,32 +4,45 @@ import argparse
 import pickle
 from pathlib import Path
 
-import numpy as np
+import torch
 from tqdm import tqdm
 
 from bot.rules import GAMES
+from tools.earlier import RELEASE, EarlierNetwork
+from tools.training.bits import KINDS
 from tools.training.learner import Learner
-from tools.training.moves import KINDS
 
-ROUNDS_A_CHECKPOINT = 1000
+ROUNDS_A_CHECKPOINT = 250
 
 
-def train(game: str, rounds: int, seed: int, folder: Path, *, refine: bool = False) -> Path:
+def train(
+    game: str, rounds: int, seed: int, folder: Path, *, refine: bool = False, imitate: bool = False
+) -> Path:
     """Train to the end, or on from the checkpoint in `folder`, and return the weights' path."""
     folder.mkdir(parents=True, exist_ok=True)
-    checkpoint = folder / f"{game}-{rounds}-{seed}{'-refined' * refine}.pickle"
+    run = f"{game}-{rounds}-{seed}"
+    if refine:
+        run += "-refined"
+    if imitate:
+        run += "-imitating"
+    checkpoint = folder / f"{run}.checkpoint"
     weights = folder / f"{game}.npz"
     if checkpoint.exists():
         learner: Learner = pickle.loads(checkpoint.read_bytes())
     else:
         learner = Learner(GAMES[game], rounds, seed, refine=refine)
+    teacher = EarlierNetwork(GAMES[game]) if imitate else None
 
     with tqdm(total=rounds, initial=learner.round, desc=game, unit="round", mininterval=5) as bar:
         while learner.round < rounds:
-            learner.play_round()
+            if teacher and learner.round < learner.opening_rounds:
+                learner.imitate(teacher)
+            else:
+                learner.play_round()
             bar.update()
             if learner.round % ROUNDS_A_CHECKPOINT == 0 or learner.round == rounds:
-                np.savez_compressed(weights, *learner.network.layers)
+                with weights.open("wb") as file:
+                    learner.network.write(file)
                 partial = checkpoint.with_suffix(".partial")
                 partial.write_bytes(pickle.dumps(learner))
                 partial.replace(checkpoint)
@@ -40,13 +53,21 @@ def train(game: str, rounds: int, seed: int, folder: Path, *, refine: bool = Fal
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=KINDS)
-    parser.add_argument("--rounds", type=int, default=50_000, help="of 1,024 turns each")
+    parser.add_argument("--rounds", type=int, default=8000, help="of 1,024 positions each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path("runs"))
-    parser.add_argument("--refine", action="store_true", help="start from the shipped weights")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--refine", action="store_true", help="start from the shipped weights")
+    start.add_argument("--imitate", action="store_true", help=f"first learn from {RELEASE}")
     options = parser.parse_args()
+    torch.set_flush_denormal(True)  # Tiny chances would otherwise slow the processor down.
     weights = train(
-        options.game, options.rounds, options.seed, options.folder, refine=options.refine
+        options.game,
+        options.rounds,
+        options.seed,
+        options.folder,
+        refine=options.refine,
+        imitate=options.imitate,
     )
     print(f"To ship these weights, copy {weights} into bot/house/weights/.")
 

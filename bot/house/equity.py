@@ -14,9 +14,9 @@ from bot.house.features import Floats
 from bot.rules import GAMES, Game
 
 STARTER_CHANCES = {
-    "portes": (0.1408, 0.3877, 0.0000, 0.3527, 0.1189),
-    "plakoto": (0.2402, 0.2868, 0.0000, 0.2895, 0.1835),
-    "fevga": (0.1267, 0.4579, 0.0000, 0.3648, 0.0506),
+    "portes": (0.1538, 0.3783, 0.0000, 0.3414, 0.1265),
+    "plakoto": (0.2359, 0.2912, 0.0000, 0.2866, 0.1863),
+    "fevga": (0.1260, 0.4557, 0.0000, 0.3688, 0.0495),
 }
 """How a game ends for whoever starts it, in the order of `POINTS`. From `tools.match_equity`."""
 
@@ -47,7 +47,7 @@ def stakes(game: Game, score: Score | None) -> Floats:
     if score is None:
         return POINTS
     chances = match_chances(game, score)
-    win, loss = chances[1], chances[3]
+    _, win, _, loss, _ = chances
     return np.asarray((2 * chances - win - loss) / (win - loss), np.float32)
 
 

@@ -5,13 +5,15 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from bot.house.endings import bounded
 from bot.house.features import Floats
 from bot.rules import Game, Position
 
 POINTS: Floats = np.array([2, 1, 0, -1, -2], np.float32)
 """The five ways a game can end for a side, in the order of every row of chances."""
 
-_CERTAIN = np.eye(len(POINTS), dtype=np.float32)
+CERTAIN = np.eye(len(POINTS), dtype=np.float32)
+"""The row of chances for each ending, once it has happened."""
 
 
 class Stage(NamedTuple):
@@ -32,14 +34,16 @@ class Evaluator(Protocol):
 
 
 def chances_of(game: Game, evaluator: Evaluator, results: Sequence[Position], depth: int) -> Floats:
-    """As `Evaluator.chances`, but exact wherever the game is over."""
+    """As `Evaluator.chances`, but exact wherever the game is over, and within `endings`' bounds."""
     chances = np.empty((len(results), len(POINTS)), np.float32)
     going_on = []
     for index, result in enumerate(results):
         if ending := game.decided(result):
-            chances[index] = _CERTAIN[2 - ending.points]
+            chances[index] = CERTAIN[2 - ending.points]
         else:
             going_on.append(index)
     if going_on:
-        chances[going_on] = evaluator.chances([results[index] for index in going_on], depth)
+        chances[going_on] = bounded(
+            game, [results[i] for i in going_on], lambda rest: evaluator.chances(rest, depth)
+        )
     return chances

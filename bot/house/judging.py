@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bot.house.engines import evaluator_for
 from bot.house.equity import Score, match_chances, stakes
-from bot.house.lookahead import ROLL_ODDS, best_by_roll
+from bot.house.features import ROLL_ODDS
+from bot.house.lookahead import best_by_roll
 from bot.house.search import rank
 from bot.rules import ROLLS, Dice, Game, Play, Position
 

@@ -1,4 +1,4 @@
-"""The four levels. The expert searches; the others glance, and are swayed by rules of thumb."""
+"""The four levels. The expert searches; the others glance, and are tempted by rules of thumb."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,23 +8,24 @@ from bot.house.engines import evaluator_for
 from bot.house.equity import Score, stakes
 from bot.house.evaluator import Evaluator
 from bot.house.instinct import instinct
+from bot.house.phases import is_race
 from bot.house.search import Candidate, rank
-from bot.rules import Dice, Game, Play, Position
+from bot.rules import OFF, Dice, Game, Play, Position
 
 LEVELS = ("beginner", "casual", "strong", "expert")
 
 
 class Temperament(NamedTuple):
-    sway: float
+    instinct_weight: float
     """The points of equity that one unit of instinct outweighs."""
-    whim: float
+    noise: float
     """The spread of the noise on instinct, in its own units."""
 
 
 TEMPERAMENTS = {
-    "beginner": Temperament(sway=0.3, whim=2.35),
-    "casual": Temperament(sway=0.155, whim=1.0),
-    "strong": Temperament(sway=0.034, whim=1.0),
+    "beginner": Temperament(instinct_weight=0.3, noise=2.35),
+    "casual": Temperament(instinct_weight=0.155, noise=1.0),
+    "strong": Temperament(instinct_weight=0.034, noise=1.0),
 }
 """Calibrated with `tools.strength`."""
 WORST_ERROR = 0.5
@@ -56,12 +57,16 @@ def choose(
         return rank(game, evaluator, plays, stakes(game, score), depth=depth)[0].play
 
     ranked = rank(game, evaluator, plays, depth=0)
-    sway, whim = TEMPERAMENTS[level]
-    whims = Random(f"{position} {sorted(dice)}")
+    top = ranked[0]
+    is_formality = top.is_decided and is_race(game, position) and top.play.result.mine[OFF]
+    if is_formality or (game.decided(top.play.result) and top.value > 0):
+        return top.play
+    temperament = TEMPERAMENTS[level]
+    random = Random(f"{position} {sorted(dice)}")
 
     def appeal(candidate: Candidate) -> float:
-        feeling = instinct(game, candidate.play.result) + whims.gauss(0, whim)
-        return candidate.value + sway * feeling
+        feeling = instinct(game, candidate.play.result) + random.gauss(0, temperament.noise)
+        return candidate.value + temperament.instinct_weight * feeling
 
     return max((c for c in ranked if c.value > ranked[0].value - WORST_ERROR), key=appeal).play
 

@@ -1,37 +1,67 @@
-"""Our own networks as evaluators, with one roll of look-ahead through the rules core."""
+"""Our own networks as evaluators, with look-ahead over the replies that their scouts pick."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
 
-from bot.house.evaluator import POINTS, Evaluator, Stage, chances_of
-from bot.house.features import Floats
+from bot.house.evaluator import CERTAIN, POINTS, Evaluator, Stage, chances_of
+from bot.house.features import ROLL_ODDS, Boards, Floats, to_boards
 from bot.house.network import Network
+from bot.house.phases import is_race
+from bot.house.replies import GOES_ON, endings, likely_replies
 from bot.rules import ROLLS, Game, Position, Turn
 
-ROLL_ODDS: Floats = np.array([1 + (high != low) for high, low in ROLLS], np.float32) / np.float32(
-    36
-)
+NEXT_ROLL = 6, 4.0
+"""How many replies to a roll are judged at most, and within how many marks of the first."""
+LATER_ROLL = 2, 1.0
+"""The same for the roll after, of which there are 21 times as many."""
 
 
 class Lookahead:
     name = "network"
-    stages: tuple[Stage, ...] = (Stage(keep=4, window=0.04),)
 
     def __init__(self, game: Game, network: Network) -> None:
         self._game = game
         self._network = network
+        self.stages: tuple[Stage, ...] = (Stage(keep=5, window=0.05),)
+        # A game of Plakoto or Fevga is much longer, and its review cannot afford a second roll.
+        if game.has_bar:
+            self.stages += (Stage(keep=3, window=0.025),)
 
     def chances(self, results: Sequence[Position], depth: int) -> Floats:
+        return self._chances(to_boards(results), depth, NEXT_ROLL)
+
+    def by_roll(self, position: Position, stakes: Floats) -> Floats:
+        """As `best_by_roll`, over the plays that the scout picks."""
+        return self._best_replies(to_boards([position.flipped()]), stakes, NEXT_ROLL)[1]
+
+    def _chances(self, boards: Boards, depth: int, breadth: tuple[int, float]) -> Floats:
         if not depth:
-            return self._network.chances(results)
-        replies = (best_by_roll(self._game, self, result.flipped(), POINTS) for result in results)
-        return np.array([(ROLL_ODDS @ chances)[::-1] for chances in replies], np.float32)
+            return self._network.board_chances(boards)
+        replies, chances = self._best_replies(boards, POINTS, breadth)
+        going_on = endings(replies) == GOES_ON
+        if depth > 1 and going_on.any():
+            chances[going_on] = self._chances(replies[going_on], depth - 1, LATER_ROLL)
+        return (ROLL_ODDS @ chances.reshape(len(boards), len(ROLLS), -1))[:, ::-1]
+
+    def _best_replies(
+        self, boards: Boards, stakes: Floats, breadth: tuple[int, float]
+    ) -> tuple[Boards, Floats]:
+        """For each board and roll, the best reply at a glance, and its chances."""
+        results, rolls = likely_replies(self._game, boards, self._network.marks(boards), *breadth)
+        chances, ended = self._network.board_chances(results), endings(results)
+        over = ended != GOES_ON
+        chances[over] = CERTAIN[ended[over]]
+        best_first = np.lexsort((-(chances @ stakes), rolls))
+        best = best_first[np.searchsorted(rolls, np.arange(len(boards) * len(ROLLS)))]
+        return results[best], chances[best]
 
 
 def best_by_roll(game: Game, evaluator: Evaluator, position: Position, stakes: Floats) -> Floats:
     """The mover's chances after the best play of each of the 21 rolls, with no look-ahead."""
+    if isinstance(evaluator, Lookahead) and not is_race(game, position):
+        return evaluator.by_roll(position, stakes)
     results = [Turn(game, position, roll).results for roll in ROLLS]
     chances = chances_of(game, evaluator, [result for roll in results for result in roll], 0)
     values = chances @ stakes

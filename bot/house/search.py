@@ -5,17 +5,25 @@ from typing import NamedTuple
 
 from bot.house.evaluator import POINTS, Evaluator, chances_of
 from bot.house.features import Floats
+from bot.house.phases import is_race
 from bot.rules import OFF, Game, Play
+
+_DECIDED = 0.02
+_HASTE = 0.002
+"""The points that a checker borne off outweighs, in a race that is decided."""
 
 
 class Candidate(NamedTuple):
+    """A play, the mover's chances of the endings in `POINTS` after it, and what they are worth."""
+
     play: Play
     chances: Floats
     value: float
 
     @property
     def win(self) -> float:
-        return float(self.chances[:2].sum())
+        """The chance to win the game, gammons included."""
+        return float(self.chances[POINTS > 0].sum())
 
     @property
     def win_gammon(self) -> float:
@@ -26,6 +34,11 @@ class Candidate(NamedTuple):
     def lose_gammon(self) -> float:
         """The chance to lose 2 points."""
         return float(self.chances[POINTS == -2].sum())
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether it is all but certain who wins."""
+        return not _DECIDED < self.win < 1 - _DECIDED
 
 
 def rank(
@@ -59,5 +72,12 @@ def _judge(
 ) -> list[Candidate]:
     chances = chances_of(game, evaluator, [play.result for play in plays], depth)
     candidates = map(Candidate, plays, chances, (chances @ stakes).tolist())
-    # When the outcome is all but settled, bear off as a person would instead of dawdling.
-    return sorted(candidates, key=lambda c: -c.value - 1e-4 * c.play.result.mine[OFF])
+
+    def merit(candidate: Candidate) -> tuple[bool, float]:
+        """A win on the spot comes first. In a tie, bear off as a person would."""
+        result = candidate.play.result
+        ending = game.decided(result)
+        haste = _HASTE if candidate.is_decided and is_race(game, result) else _HASTE / 10
+        return bool(ending and ending.points > 0), candidate.value + haste * result.mine[OFF]
+
+    return sorted(candidates, key=merit, reverse=True)

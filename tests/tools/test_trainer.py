@@ -2,46 +2,113 @@ import numpy as np
 import pytest
 
 pytest.importorskip("numba", reason="numba comes with the train extra")
+pytest.importorskip("torch", reason="PyTorch comes with the train extra")
 
-from bot.house.engines import own_evaluator
+from bot.house import features, replies
 from bot.house.evaluator import POINTS
 from bot.house.features import to_boards
 from bot.house.network import Network
-from bot.rules import GAMES
+from bot.rules import GAMES, ROLLS
 from tests.support.games import random_turns
+from tests.support.positions import varied_positions
 from tools import train
-from tools.training import learner, moves
-from tools.training.rollouts import CompiledLookahead, roll_out
+from tools.training import inputs, learner, models, moves
+from tools.training.bits import KINDS
+from tools.training.selfplay import every_roll
 
-RARE = {
-    "portes": ["2 | 24 6x14", "bar 6x2 5x2 4x2 3x2 2x2 1x4 | bar 6x2 5x2 4x2 3x2 2x2 1x4"],
-    "plakoto": ["24p 4 2x13 | 24 20x13 1", "6x12 5x2 3p | 24x14 22"],
-    "fevga": ["24x9 18 17 16 15 14 13 | 7x15", "24x10 23 22 21 20 1 | 24x10 6 5 4 3 2"],
-}
+each_game = pytest.mark.parametrize("key", KINDS)
 
 
-@pytest.mark.parametrize("key", moves.KINDS)
-def test_the_fast_move_generator_equals_the_rules_core(key):
-    game, kind, room = GAMES[key], moves.KINDS[key], np.empty((20_000, 2, 32), np.uint8)
-    turns = [(position, dice) for position, dice, *_ in random_turns(game, seed=11, games=15)]
-    turns += [
-        (game.parse_position(p), (a, b))
-        for p in RARE[key]
-        for a in range(1, 7)
-        for b in range(1, 7)
-    ]
-    for position, dice in turns:
-        results = [play.result for play in game.legal_plays(position, dice)]
-        count = moves.all_results(kind, to_boards([position]), np.array([dice]), room)[1]
-        assert sorted(map(bytes, room[:count])) == sorted(map(bytes, to_boards(results)))
-        endings = [2 - end.points if (end := game.ending(r)) else moves.GOES_ON for r in results]
-        assert list(moves.endings(kind, to_boards(results))) == endings
+@pytest.fixture
+def small_rounds(monkeypatch):
+    monkeypatch.setattr(learner, "TABLES", 64)
+    monkeypatch.setattr(learner, "BATCH", 256)
 
 
-def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+def trained(key, **arguments):
+    with train.train(key, seed=1, **arguments).open("rb") as file:
+        return Network.read(GAMES[key], file)
+
+
+@each_game
+def test_the_compiled_move_generator_equals_the_rules_core(key):
+    game, room = GAMES[key], np.empty((50_000, 2, 32), np.uint8)
+    no_marks = np.zeros((1, 26, 5), np.float32)
+    for position in varied_positions(game):
+        board = to_boards([position.flipped()])
+        starts = moves.shortlists(KINDS[key], board, every_roll(1), no_marks, 4096, 1.0, room)
+        for roll, first, last in zip(ROLLS, starts, starts[1:], strict=False):
+            results = to_boards([play.result for play in game.legal_plays(position, roll)])
+            assert sorted(map(bytes, room[first:last])) == sorted(map(bytes, results))
+
+
+@each_game
+def test_the_trainer_and_the_bot_shortlist_the_same_replies(key):
+    game, room = GAMES[key], np.empty((50_000, 2, 32), np.uint8)
+    boards = to_boards([position.flipped() for position in varied_positions(game)])
+    marks = np.random.default_rng(0).standard_normal((len(boards), 26, 5), np.float32)
+    starts = moves.shortlists(KINDS[key], boards, every_roll(len(boards)), marks, 3, 1.5, room)
+    in_the_bot = replies.likely_replies(game, boards, marks, 3, 1.5)
+    assert np.array_equal(room[: starts[-1]], in_the_bot.results)
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "stuck"),
+    [
+        ("portes", "bar 6x2 5x2 4x2 3x2 2x2 1x4 | bar 6x2 5x2 4x2 3x2 2x2 1x4", True),
+        ("portes", "bar 6x2 5x2 4x2 3x2 2x2 1x4 | bar 7x2 5x2 4x2 3x2 2x2 1x4", False),
+        ("fevga", "24x15 | 24x15", False),
+    ],
+)
+def test_self_play_ends_a_game_in_which_nobody_can_move(key, text, stuck):
+    boards = to_boards([GAMES[key].parse_position(text)])
+    assert len(moves.deadlocks(KINDS[key], boards)) == stuck
+
+
+@each_game
+def test_the_compiled_inputs_equal_those_of_the_bot(key):
+    game = GAMES[key]
+    boards = to_boards([position for position, *_ in random_turns(game, seed=11, games=10)])
+    assert abs(inputs.encode(KINDS[key], boards) - features.encode(game, boards)).max() < 1e-5
+
+
+@each_game
+def test_a_network_judges_alike_in_the_trainer_and_in_the_bot(key):
+    game = GAMES[key]
+    boards = to_boards(varied_positions(game))
+    player = models.Player(game, learner.Learner(game, rounds=1, seed=1, refine=True).model)
+    apart = (player.board_chances(boards) - Network.shipped(game).board_chances(boards)) @ POINTS
+    assert abs(apart).mean() < 0.01
+
+
+def test_self_play_teaches_who_wins_a_bear_off(small_rounds, monkeypatch, tmp_path):
+    game = GAMES["portes"]
+    bear_off = to_boards([game.parse_position("3x3 2x3 | 3x3 2x3")])
+    monkeypatch.setattr(learner, "fresh_boards", lambda _, count: bear_off.repeat(count, axis=0))
+    network = trained("portes", rounds=60, folder=tmp_path)
+    ahead, behind = game.parse_position("2x2 | 3x3 2x2"), game.parse_position("3x2 2x2 | 2x2")
+    values = network.chances([ahead, behind]) @ POINTS
+    assert values[0] > 0.6
+    assert values[1] < -0.6
+
+
+def test_imitating_brings_a_network_close_to_its_teacher(small_rounds):
+    game = GAMES["portes"]
+    teacher, pupil = Network.shipped(game), learner.Learner(game, rounds=120, seed=1)
+
+    def distance():
+        apart = pupil.network.board_chances(pupil.boards) - teacher.board_chances(pupil.boards)
+        return abs(apart @ POINTS).mean()
+
+    for _ in range(40):
+        pupil.imitate(teacher)
+    assert distance() < abs(teacher.board_chances(pupil.boards) @ POINTS).mean() / 2
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(small_rounds, tmp_path, monkeypatch):
     def weights(folder):
-        with train.train("portes", rounds=4, seed=1, folder=tmp_path / folder).open("rb") as file:
-            return Network.read(GAMES["portes"], file).layers
+        network = trained("portes", rounds=4, folder=tmp_path / folder)
+        return network.layers + network.scout
 
     monkeypatch.setattr(train, "ROUNDS_A_CHECKPOINT", 2)
     whole, play_round, played = weights("whole"), learner.Learner.play_round, []
@@ -59,19 +126,8 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert played == [0, 1, 2, 3, 2, 3]
 
 
-def test_refining_starts_from_the_shipped_weights(tmp_path):
-    game = GAMES["fevga"]
-    with train.train("fevga", rounds=1, seed=1, folder=tmp_path, refine=True).open("rb") as file:
-        moved = Network.read(game, file).layers[0] - Network.shipped(game).layers[0]
-    assert 0 < abs(moved).max() < 1e-4
-
-
-@pytest.mark.parametrize("key", moves.KINDS)
-def test_the_benchmarks_fast_look_ahead_and_rollouts_agree_with_the_shipped_evaluator(key):
-    game = GAMES[key]
-    network = Network.shipped(game)
-    results = [play.result for *_, play in random_turns(game, seed=12)][:-1:15]
-    shipped = own_evaluator(game).chances(results, 1)
-    assert CompiledLookahead(game, network).chances(results, 1) == pytest.approx(shipped, abs=2e-3)
-    one_turn = roll_out(network, results, trials=2, turns=1, seed=0)
-    assert one_turn[:, 0] == pytest.approx(shipped @ POINTS, abs=2e-3)
+def test_refining_starts_from_the_shipped_weights(small_rounds, tmp_path):
+    refined = trained("fevga", rounds=2, folder=tmp_path, refine=True)
+    shipped = Network.shipped(GAMES["fevga"])
+    assert 0 < abs(refined.layers[0] - shipped.layers[0]).max() < 0.01
+    assert 0 < abs(refined.scout[0] - shipped.scout[0]).max() < 0.01

@@ -1,26 +1,16 @@
-"""Look-ahead and rollouts with the compiled move generator, for the benchmarks."""
+"""Rollouts with the compiled move generator, for the benchmarks."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from bot.house.evaluator import POINTS
-from bot.house.features import Boards, Floats, to_boards
-from bot.house.lookahead import ROLL_ODDS, Lookahead
+from bot.house.features import ROLL_ODDS, Floats, to_boards
+from bot.house.lookahead import NEXT_ROLL
 from bot.house.network import Network
+from bot.house.replies import GOES_ON
 from bot.rules import ROLLS, Position
-from tools.training.moves import GOES_ON, Ints
-from tools.training.selfplay import Choices, judge
-
-
-class CompiledLookahead(Lookahead):
-    """The shipped evaluator's own figures, several times sooner. A test holds them equal."""
-
-    def chances(self, results: Sequence[Position], depth: int) -> Floats:
-        if not depth:
-            return super().chances(results, depth)
-        choices, best = _every_roll(self._network, to_boards(results))
-        return np.asarray((ROLL_ODDS @ choices.chances[best])[:, ::-1])
+from tools.training.selfplay import every_roll, likely_replies
 
 
 def roll_out(
@@ -36,7 +26,9 @@ def roll_out(
     totals, last = np.zeros(len(boards), np.float32), np.zeros(len(boards), np.float32)
     playing = np.arange(len(boards))
     for turn in range(turns):
-        choices, best = _every_roll(network, boards)
+        dice, marks = every_roll(len(boards)), network.marks(boards)
+        choices = likely_replies(network, boards, dice, marks, *NEXT_ROLL)
+        best = choices.best().reshape(len(boards), len(ROLLS))
         values = choices.chances[best] @ POINTS * (1 if turn % 2 else -1)
         rolls = rng.choice(len(ROLLS), trials, p=ROLL_ODDS)[playing % trials]
         rolled = np.arange(len(playing)), rolls
@@ -47,10 +39,3 @@ def roll_out(
         if not len(playing):
             break
     return np.asarray((totals + last).reshape(len(results), trials))
-
-
-def _every_roll(network: Network, boards: Boards) -> tuple[Choices, Ints]:
-    """All replies, and the index of the best for each board and roll."""
-    dice = np.tile(np.array(ROLLS), (len(boards), 1))
-    choices = judge(network, np.repeat(boards, len(ROLLS), axis=0), dice)
-    return choices, choices.best().reshape(len(boards), len(ROLLS))

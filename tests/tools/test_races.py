@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from bot.house import race_tables
+from bot.rules import GAMES
+from tests.house.test_endings import exact
+from tools import race_tables as builder
+
+
+def test_the_shipped_table_of_bear_offs_is_what_its_builder_makes():
+    smaller = race_tables.Family([1] * 6, 5)
+    sides = np.pad(builder.members(smaller), ((0, 0), (1, 19)))
+    shipped = race_tables.finishing(sides).most
+    assert shipped == pytest.approx(builder.finishing(smaller).T, abs=1 / race_tables.PRECISION)
+
+
+@pytest.mark.parametrize("key", ["portes", "tavla"])
+def test_the_exact_solver_agrees_with_the_rules(key):
+    pytest.importorskip("numba")
+    from tools.race_solver import Solver
+
+    game, solver = GAMES[key], Solver(no_waste=key == "tavla")
+    for text in ("6 4 1 | 5 2", "9 3 | 6 2x2", "5 2x2 | 4 3 1"):
+        result = game.parse_position(text)
+        assert solver.value(result) == pytest.approx(exact(game, result))
+    # Unless the opponent throws a double, 17 rolls bring the last checker home and bear one off.
+    assert solver.value(game.parse_position("7 6x14 | 1x3")) == pytest.approx(
+        -2 + 30 / 36 * 17 / 36
+    )

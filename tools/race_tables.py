@@ -1,0 +1,124 @@
+"""Build `bot/house/races.npz`, which `bot.house.race_tables` reads.
+
+In a race every die can be played, so the best play of a roll is the best step of one die after the
+best step of the other. Each number of rolls gets the plays that are best for that number.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from bot.house.features import Floats
+from bot.house.race_tables import (
+    BEAR_OFFS,
+    HOME_BITS,
+    HORIZON,
+    LAST_PIPS,
+    PRECISION,
+    STRAGGLERS,
+    Counts,
+    Family,
+)
+from bot.rules import HOME, ROLLS
+
+FILE = Path(__file__).parents[1] / "bot/house/races.npz"
+DICE = range(1, 7)
+
+Steps = dict[int, list[tuple[Counts, Counts]]]
+"""For each die: groups of rows that can take a step, and the rows that it leads to."""
+
+
+def members(family: Family) -> Counts:
+    """In the order of their numbers."""
+
+    def fill(costs: list[int], budget: int) -> Iterator[tuple[int, ...]]:
+        if not costs or costs[0] > budget:
+            yield (0,) * len(costs)
+            return
+        for count in range(budget // costs[0] + 1):
+            for rest in fill(costs[1:], budget - count * costs[0]):
+                yield count, *rest
+
+    return np.array(list(fill(family.costs.tolist(), family.budget)))
+
+
+def moved(counts: Counts, source: int, die: int) -> Counts:
+    """Column 0 is point 1. A checker that goes past it leaves the counts."""
+    after = counts.copy()
+    after[:, source - 1] -= 1
+    if source > die:
+        after[:, source - die - 1] += 1
+    return after
+
+
+def solve(steps: Steps, done: Floats) -> Floats:
+    """By number of rolls and by row. `done` is 1 for the rows that need no roll."""
+
+    def step(chances: Floats, die: int) -> Floats:
+        best = done.copy()
+        for rows, onward in steps[die]:
+            best[rows] = np.maximum(best[rows], chances[onward])
+        return best
+
+    columns = [done]
+    while len(columns) < HORIZON:
+        last, total = {die: step(columns[-1], die) for die in DICE}, np.zeros_like(done)
+        for high, low in ROLLS:
+            if high == low:
+                total += step(step(step(last[high], high), high), high)
+            else:
+                total += 2 * np.maximum(step(last[high], low), step(last[low], high))
+        columns.append(total / np.float32(36))
+    return np.array(columns)
+
+
+def finishing(family: Family) -> Floats:
+    counts, steps = members(family), Steps({die: [] for die in DICE})
+    rearmost = ((counts > 0) * np.arange(1, counts.shape[1] + 1)).max(axis=1)
+    for die in DICE:
+        for source in range(1, counts.shape[1] + 1):
+            legal = counts[:, source - 1] > 0
+            if source <= die:
+                legal &= rearmost <= (HOME if source == die else source)
+            rows = np.flatnonzero(legal)
+            steps[die].append((rows, family.numbers(moved(counts[rows], source, die))))
+    return solve(steps, (rearmost == 0).astype(np.float32))
+
+
+def first_off() -> Floats:
+    """A row is the stragglers and the occupied points of home, none of which is ever left empty."""
+    counts, homes = members(STRAGGLERS), np.arange(1 << HOME)
+    every = np.arange(len(counts) << HOME)
+    goal, steps = len(every), Steps({die: [] for die in DICE})
+    for die in DICE:
+        for distance in range(1, counts.shape[1] + 1):
+            able = np.flatnonzero(counts[:, distance - 1])
+            after = STRAGGLERS.numbers(moved(counts[able], distance, die))
+            landed = HOME_BITS[HOME + distance - die - 1] if distance <= die else 0
+            rows, onward = able[:, None] << HOME | homes, after[:, None] << HOME | homes | landed
+            steps[die].append((rows.ravel(), onward.ravel()))
+        for source in range(die + 1, HOME + 1):
+            rows = every[every & HOME_BITS[source - 1] > 0]
+            steps[die].append((rows, rows | HOME_BITS[source - die - 1]))
+        rows = homes[(homes & HOME_BITS[die - 1] > 0) | (homes < 1 << die)]
+        steps[die].append((rows, np.full(len(rows), goal)))
+    done = np.zeros(goal + 1, np.float32)
+    done[goal] = 1
+    return solve(steps, done)[:, :goal]
+
+
+def main() -> None:
+    tables = {
+        "bear_offs": finishing(BEAR_OFFS),
+        "last_pips": finishing(LAST_PIPS),
+        "first_off": first_off(),
+    }
+    parts = {name: np.rint(table * PRECISION).astype(np.uint16) for name, table in tables.items()}
+    differences = {name: np.diff(table, prepend=np.uint16(0)) for name, table in parts.items()}
+    np.savez_compressed(FILE, allow_pickle=False, **differences)
+    print(f"{FILE.name}: {FILE.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()
