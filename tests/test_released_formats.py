@@ -12,7 +12,7 @@ import pytest
 from bot import cli
 from bot.service import reviewing
 from tests.support.cafe import answer, private
-from tests.support.released import FIXTURES, copy_for, posted_buttons
+from tests.support.released import FIXTURES, copy_for, posted_buttons, tap_posted
 
 FOLDER = FIXTURES / "format1"
 POSTED = posted_buttons(1)
@@ -30,18 +30,11 @@ async def cafe(cafe, tmp_path):
 
 
 async def tap(cafe, member, message, label):
-    """Tap a button as it was posted then."""
-    button = {"type": 2, "style": 2, "label": label, "custom_id": POSTED[message][label]}
-    backend = cafe.env.backend
-    posted = backend.create_message(
-        cafe.channel.id,
-        backend.bot_user.id,
-        message,
-        components=[{"type": 1, "components": [button]}],
-    )
-    if message == "challenge":
-        cafe.sql("UPDATE postings SET card_id = ? WHERE match_id = 4", posted.id)
-    return await member.click(cafe.reread(cafe.channel.id, posted.id), label=label)
+    def make_it_the_card(message_id):
+        if message == "challenge":
+            cafe.sql("UPDATE postings SET card_id = ? WHERE match_id = 4", message_id)
+
+    return await tap_posted(cafe, member, label, POSTED[message][label], make_it_the_card)
 
 
 async def test_every_row_is_still_there(cafe, tmp_path):

@@ -86,11 +86,11 @@ def first_off(sides: Counts) -> Bounds:
 
 
 def _rows(table: str, numbers: Counts) -> Floats:
-    return np.asarray(_tables()[table][:, numbers].T / np.float32(PRECISION), np.float32)
+    return np.asarray(load()[table][:, numbers].T / np.float32(PRECISION), np.float32)
 
 
 @cache
-def _tables() -> dict[str, NDArray[np.uint16]]:
+def load() -> dict[str, NDArray[np.uint16]]:
     """Each is stored by columns, as differences from the row before, which compress well."""
     with (files("bot.house") / "races.npz").open("rb") as file, np.load(file) as arrays:
         return {name: arrays[name].cumsum(axis=1, dtype=np.uint16) for name in arrays}

@@ -88,6 +88,7 @@ heading-sonneborn = SB
 
 ## Answers
 
+link-to-card = [η κάρτα του]({ $link })
 which-tournament = Ποιο τουρνουά;
 entered-open = Γράφτηκες στο τουρνουά { $name }.
 entered-check-in = Δήλωσες παρουσία. Μη φύγεις: θα σε ειδοποιήσω για τον αγώνα σου.

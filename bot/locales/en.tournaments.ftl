@@ -86,6 +86,7 @@ heading-sonneborn = SB
 
 ## Answers
 
+link-to-card = [its card]({ $link })
 which-tournament = Which tournament?
 entered-open = You are in { $name }.
 entered-check-in = You are checked in. Stay close: you will be pinged for your match.

@@ -48,45 +48,59 @@ class Shape(NamedTuple):
     shaft: list[complex]
 
 
+class Arrow(NamedTuple):
+    start: End
+    end: End
+    colour: paint.Colour
+    times: int
+    aside: complex = 0
+
+
 def draw(image: Image.Image, scene: Scene, layout: Layout, piles: list[Pile]) -> None:
     """Amber, or red for a hit or a pin. Steps that are alike share an arrow, with a count."""
-    if not scene.marked:
-        return
-    steps = scene.marked[-_MOST_STEPS:]
+    steps, arrows = scene.marked[-_MOST_STEPS:], []
     repeats = Counter((side, step.source, step.target) for side, step in steps)
     hits = {(side, step.source, step.target) for side, step in steps if step.hit}
+    for (side, source, target), times in repeats.items():
+        start, end = (_end(scene, layout, piles, side, point) for point in (source, target))
+        colour = paint.RED if (side, source, target) in hits else paint.AMBER
+        arrows.append(Arrow(start, end, colour, times))
+    if scene.played or scene.best:
+        arrows += _plans(scene, layout, piles)
+    if arrows:
+        _paint(image, arrows, piles)
+
+
+def _plans(scene: Scene, layout: Layout, piles: list[Pile]) -> list[Arrow]:
+    """The played play in amber, the best in blue, and what both do in white."""
+    played, best = (Counter(step[:2] for step in steps) for steps in (scene.played, scene.best))
+    both, arrows = played & best, []
+    for colour, repeats in (
+        (paint.BLUE, best - played),
+        (paint.AMBER, played - best),
+        (paint.CREAM, both),
+    ):
+        for (source, target), times in repeats.items():
+            start = _planned_end(scene, layout, piles, source, leaving=True)
+            end = _planned_end(scene, layout, piles, target, leaving=False)
+            # One play may make a step more often than the other, which takes two arrows.
+            is_second = repeats is not both and (source, target) in both
+            arrows.append(Arrow(start, end, colour, times, _SIDE_BY_SIDE if is_second else 0))
+    return arrows
+
+
+def _paint(image: Image.Image, arrows: list[Arrow], piles: list[Pile]) -> None:
     pen, counted = ImageDraw.Draw(image), []
     # Last to first, so that along a chain each head lies over the next arrow's tail.
-    for (side, source, target), times in reversed(repeats.items()):
-        start, end = (_end(scene, layout, piles, side, point) for point in (source, target))
-        shape = _shape(start.at, *_bends(start, end, piles), end.at, start.gap, end.gap)
-        colour = paint.RED if (side, source, target) in hits else paint.AMBER
+    for start, end, colour, times, aside in reversed(arrows):
+        first, second = _bends(start, end, piles)
+        shape = _shape(
+            start.at + aside, first + aside, second + aside, end.at + aside, start.gap, end.gap
+        )
         pen.polygon(shape.outline, paint.palette_index(paint.NIGHT))
         pen.polygon(shape.body, paint.palette_index(colour))
         if times > 1:
             counted.append((times, _room_for_badge(shape.shaft) or _behind(start, end)))
-    for times, at in counted:
-        stamps.repeats(times).press(image, at.real, at.imag)
-
-
-def draw_plans(image: Image.Image, scene: Scene, layout: Layout, piles: list[Pile]) -> None:
-    """The played play in amber, the best in blue, and what both do in white."""
-    played, best = (Counter(step[:2] for step in steps) for steps in (scene.played, scene.best))
-    groups = (paint.BLUE, best - played), (paint.AMBER, played - best), (paint.CREAM, played & best)
-    pen, counted, drawn = ImageDraw.Draw(image), [], set()
-    for colour, repeats in reversed(groups):
-        for (source, target), times in reversed(repeats.items()):
-            start = _planned_end(scene, layout, piles, source, leaving=True)
-            end = _planned_end(scene, layout, piles, target, leaving=False)
-            # One play may make a step more often than the other, which takes two arrows.
-            aside = _SIDE_BY_SIDE if (source, target) in drawn else 0
-            drawn.add((source, target))
-            first, second = (bend + aside for bend in _bends(start, end, piles))
-            shape = _shape(start.at + aside, first, second, end.at + aside, start.gap, end.gap)
-            pen.polygon(shape.outline, paint.palette_index(paint.NIGHT))
-            pen.polygon(shape.body, paint.palette_index(colour))
-            if times > 1:
-                counted.append((times, _room_for_badge(shape.shaft) or _behind(start, end)))
     for times, at in counted:
         stamps.repeats(times).press(image, at.real, at.imag)
 

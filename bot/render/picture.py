@@ -60,8 +60,6 @@ def _compose(scene: Scene) -> Image.Image:
     for pile in piles:
         stamps.column(pile).press(image, pile.x, pile.y(stamps.COLUMN[1] / 2))
     arrows.draw(image, scene, layout, piles)
-    if scene.played or scene.best:
-        arrows.draw_plans(image, scene, layout, piles)
     # What has to be read goes over the arrows.
     for pile in piles:
         if pile.overflows:

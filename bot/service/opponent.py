@@ -4,7 +4,7 @@ import logging
 from functools import partial
 
 from bot import house
-from bot.house import Candidate, Score
+from bot.house import Candidate, Score, race_tables
 from bot.house.engines import evaluator_for
 from bot.house.worker import WorkerError
 from bot.rules import GAMES
@@ -101,3 +101,4 @@ async def _hintable(service: Service, match_id: int, user_id: int, seq: int) -> 
 def _load_engines() -> None:
     for game in GAMES.values():
         evaluator_for(game)
+    race_tables.load()

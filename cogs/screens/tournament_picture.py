@@ -59,6 +59,8 @@ def _seat(words: Words, tournament: Tournament, fixture: Fixture, seed: int | No
     won, figures = seed == fixture.winner, []
     if fixture.outcome == "played":
         figures.append(str(tournament.terms.length if won else fixture.loser_score))
+    elif fixture.outcome == "walkover":
+        figures.append("+" if won else "–")
     name = _name(words, tournament.seeded(seed))
     return Entry(name, figures, bright=won, faded=bool(fixture.outcome))
 

@@ -105,7 +105,7 @@ def listing(words: Words, listed: Sequence[tuple[Tournament, TournamentPosting |
         if tournament.status == "open" and tournament.starts_at:
             parts.append(timestamp(tournament.starts_at))
         if posting and tournament.status not in OVER:
-            parts.append(words("link", link=link(tournament, posting)))
+            parts.append(words("link-to-card", link=link(tournament, posting)))
         lines.append("🏆 " + " · ".join(parts))
         buttons.append(Button(f"#{tournament.id}", "tournament-show", (tournament.id,)))
     shown = text.how_many_fit(lines, MESSAGE_LIMIT)

@@ -103,6 +103,7 @@ def failing_call(number, status):
 
 
 @pytest.mark.parametrize("status", [403, 404, 429, 503])
+@pytest.mark.slow
 async def test_any_one_call_of_accepting_or_ending_a_match_may_fail(cafe, status):
     for failing in range(1, 99):
         member = cafe.join(f"player{failing}")

@@ -321,6 +321,7 @@ async def test_coming_back_early_restarts_the_clock_and_saves_whole_days(cafe):
     assert await is_lost_after(cafe, 2)
 
 
+@pytest.mark.slow
 async def test_days_off_run_out_and_come_again_with_the_new_year(cafe):
     await cafe.command(cafe.alice, "away", days=29)
     await cafe.env.advance_time(30 * DAY)

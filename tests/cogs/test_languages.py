@@ -29,7 +29,7 @@ async def test_a_whole_match_in_greek(cafe):
     assert labels(board) == ["Ρεβάνς", "Ανάλυση", "Έλεγχος ζαριών"]
     review = await maria.click(board, label="Ανάλυση")
     await maria.click(review.response, label="Τα χειρότερα λάθη")
-    assert "Το καλύτερο ήταν" in private(review)
+    assert "Η καλύτερη κίνηση" in private(review)
     assert "Δείκτης λαθών" in answer(await cafe.command(maria, "stats")).content
 
 

@@ -97,6 +97,7 @@ class Machine:
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_a_match_can_always_go_on_and_standings_equal_a_rebuild(
     cafe, monkeypatch, errors, seed
 ):

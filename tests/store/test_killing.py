@@ -31,6 +31,7 @@ def kill_many_times(path):
     return acknowledged
 
 
+@pytest.mark.slow
 async def test_a_process_killed_in_mid_write_loses_nothing_and_leaves_no_halves(tmp_path):
     acknowledged = kill_many_times(tmp_path / "portes.db")
     service = Service(Database(tmp_path / "portes.db"), time.time)

@@ -53,6 +53,7 @@ async def test_a_season_that_was_over_keeps_its_order(cafe, upgrade):
     assert "🥇 **bob** 1522 ·" in ladder
 
 
+@pytest.mark.slow
 async def test_a_match_that_was_stalling_gets_its_warning(cafe, upgrade):
     await upgrade("""UPDATE matches SET clock = 'none', deadline = changed_at + 30 * 86400,
         due_at = changed_at + 30 * 86400 WHERE id = 3""")

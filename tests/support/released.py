@@ -30,5 +30,14 @@ def copy_for(cafe, version, target):
     return target
 
 
+async def tap_posted(cafe, member, label, custom_id, before=lambda message_id: None):
+    """Tap a button as it was posted then. `before` is told the id of the message that holds it."""
+    button = {"type": 2, "style": 2, "label": label, "custom_id": custom_id}
+    backend, rows = cafe.env.backend, [{"type": 1, "components": [button]}]
+    posted = backend.create_message(cafe.channel.id, backend.bot_user.id, label, components=rows)
+    before(posted.id)
+    return await member.click(cafe.reread(cafe.channel.id, posted.id), label=label)
+
+
 def posted_buttons(version):
     return json.loads((FIXTURES / f"format{version}" / "buttons.json").read_text("utf-8"))

@@ -15,6 +15,7 @@ def test_the_shipped_table_of_bear_offs_is_what_its_builder_makes():
 
 
 @pytest.mark.parametrize("key", ["portes", "tavla"])
+@pytest.mark.slow
 def test_the_exact_solver_agrees_with_the_rules(key):
     pytest.importorskip("numba")
     from tools.race_solver import Solver

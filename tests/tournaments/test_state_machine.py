@@ -105,6 +105,7 @@ class Machine:
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PORTES_SEEDS", "1"))))
 @pytest.mark.parametrize("kind", formats.MOST_PLAYERS)
+@pytest.mark.slow
 async def test_a_tournament_always_ends_and_no_match_is_made_twice(cafe, kind, seed):
     random = Random(f"{kind} {seed}")
     machine = Machine(cafe, random, kind)

@@ -20,7 +20,7 @@ _COPIES = """
     INSERT INTO results SELECT NULL, c.id,
         iif(won, black_id, white_id), iif(won, white_id, black_id),
         r.guild_id, season, r.game, r.length, NULL, 0, won, gammons_won, gammons_lost, rolls,
-        doubles, 1500 + c.id % 89, 1500 + c.id % 97, 1, 0
+        doubles, 1500 + c.id % 89, 1500 + c.id % 97, 1, 0, 0
         FROM copies c CROSS JOIN results r WHERE match_id = 1;
 """
 _TOTALS = """
