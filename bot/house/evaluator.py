@@ -33,6 +33,14 @@ class Evaluator(Protocol):
         """A row of five chances for each position, looking up to `len(stages)` rolls ahead."""
 
 
+def values_of(chances: Floats, stakes: Floats = POINTS) -> Floats:
+    """What each row of chances is worth.
+
+    Not `@`, which for rows of five now and then warns of an invalid value on an AVX-512 processor.
+    """
+    return np.asarray((chances * stakes).sum(axis=1))
+
+
 def chances_of(game: Game, evaluator: Evaluator, results: Sequence[Position], depth: int) -> Floats:
     """As `Evaluator.chances`, but exact wherever the game is over, and within `endings`' bounds."""
     chances = np.empty((len(results), len(POINTS)), np.float32)

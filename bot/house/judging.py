@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.house.engines import evaluator_for
 from bot.house.equity import Score, match_chances, stakes
+from bot.house.evaluator import values_of
 from bot.house.features import ROLL_ODDS
 from bot.house.lookahead import best_by_roll
 from bot.house.search import rank
@@ -30,7 +31,7 @@ def judge_turn(game: Game, position: Position, dice: Dice, played: Play, score: 
     worth, winning = stakes(game, score), match_chances(game, score)
     ranked = rank(game, evaluator, game.legal_plays(position, dice), worth, include=[played])
     best, made = ranked[0], next(candidate for candidate in ranked if candidate.play == played)
-    by_roll = best_by_roll(game, evaluator, position, worth) @ winning
+    by_roll = values_of(best_by_roll(game, evaluator, position, worth), winning)
     return Verdict(
         best=best.play,
         loss=max(best.value - made.value, 0),

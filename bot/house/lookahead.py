@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from bot.house.evaluator import CERTAIN, POINTS, Evaluator, Stage, chances_of
+from bot.house.evaluator import CERTAIN, POINTS, Evaluator, Stage, chances_of, values_of
 from bot.house.features import ROLL_ODDS, Boards, Floats, to_boards
 from bot.house.network import Network
 from bot.house.phases import is_race
@@ -53,7 +53,7 @@ class Lookahead:
         chances, ended = self._network.board_chances(results), endings(results)
         over = ended != GOES_ON
         chances[over] = CERTAIN[ended[over]]
-        best_first = np.lexsort((-(chances @ stakes), rolls))
+        best_first = np.lexsort((-values_of(chances, stakes), rolls))
         best = best_first[np.searchsorted(rolls, np.arange(len(boards) * len(ROLLS)))]
         return results[best], chances[best]
 
@@ -64,6 +64,6 @@ def best_by_roll(game: Game, evaluator: Evaluator, position: Position, stakes: F
         return evaluator.by_roll(position, stakes)
     results = [Turn(game, position, roll).results for roll in ROLLS]
     chances = chances_of(game, evaluator, [result for roll in results for result in roll], 0)
-    values = chances @ stakes
+    values = values_of(chances, stakes)
     bounds = pairwise(accumulate(map(len, results), initial=0))
     return chances[[first + int(values[first:last].argmax()) for first, last in bounds]]

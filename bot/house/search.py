@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.house.evaluator import POINTS, Evaluator, chances_of
+from bot.house.evaluator import POINTS, Evaluator, chances_of, values_of
 from bot.house.features import Floats
 from bot.house.phases import is_race
 from bot.rules import OFF, Game, Play
@@ -71,7 +71,7 @@ def _judge(
     game: Game, evaluator: Evaluator, plays: Sequence[Play], stakes: Floats, depth: int
 ) -> list[Candidate]:
     chances = chances_of(game, evaluator, [play.result for play in plays], depth)
-    candidates = map(Candidate, plays, chances, (chances @ stakes).tolist())
+    candidates = map(Candidate, plays, chances, values_of(chances, stakes).tolist())
 
     def merit(candidate: Candidate) -> tuple[bool, float]:
         """A win on the spot comes first. In a tie, bear off as a person would."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.house.engines import evaluator_for
-from bot.house.evaluator import POINTS, chances_of
+from bot.house.evaluator import chances_of, values_of
 from bot.house.reasons.board import caught
 from bot.rules import ROLLS, Game, Position, Turn
 
@@ -56,7 +56,7 @@ class NextRolls:
         bold: list[float] = []
         quiet: list[float | None] = []
         results = [result for turn in self._turns for result in turn.results]
-        values = iter(chances_of(self._game, evaluator_for(self._game), results, 0) @ POINTS)
+        values = iter(values_of(chances_of(self._game, evaluator_for(self._game), results, 0)))
         for turn in self._turns:
             judged = [(float(next(values)), self._catches(result)) for result in turn.results]
             bold.append(max(value for value, _ in judged))
