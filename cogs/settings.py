@@ -1,8 +1,8 @@
 """/settings for a server's managers, and /forget for anyone."""
 
 import discord
-from discord import ButtonStyle, app_commands
-from discord.app_commands import Choice
+from discord import ButtonStyle, ChannelType, app_commands
+from discord.app_commands import AppCommandChannel, Choice
 
 from bot.locales import Words, languages, words_for
 from bot.rules import ROTATIONS
@@ -20,6 +20,23 @@ from cogs.screens.post import Button, Post
 from cogs.screens.standings import season_end
 
 _AUTOMATIC = "automatic"
+
+
+class _Channel(app_commands.Transformer):
+    """With `ForumChannel`, discord.py would ask for media channels, which the API's spec lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[ChannelType]:
+        return [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+
+    async def transform(
+        self, interaction: discord.Interaction, value: AppCommandChannel, /
+    ) -> AppCommandChannel:
+        return value
 
 
 class Settings(PortesCog):
@@ -60,7 +77,7 @@ class Settings(PortesCog):
         language: str | None = None,
         new_season: bool = False,
         game: str | None = None,
-        channel: discord.TextChannel | discord.ForumChannel | discord.VoiceChannel | None = None,
+        channel: app_commands.Transform[AppCommandChannel, _Channel] | None = None,
         all_channels: bool = False,
         role: discord.Role | None = None,
         no_role: bool = False,
