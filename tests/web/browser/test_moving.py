@@ -102,7 +102,7 @@ async def test_neither_the_opponent_nor_a_watcher_can_move_a_checker(sit):
     ("language", "thirteen", "eight", "six", "bar"),
     [
         ("en", "Point 13, five of yours", "Point 8,", "Point 6,", "Bar,"),
-        ("el", "Θέση 13, δικά σου: 5 πούλια", "Θέση 8,", "Θέση 6,", "Χτυπημένα,"),
+        ("el", "Θέση 13, δικά σου: 5 πούλια", "Θέση 8,", "Θέση 6,", "Μπάρα,"),
     ],
 )
 async def test_a_whole_turn_by_keyboard(engine, sit, language, thirteen, eight, six, bar):

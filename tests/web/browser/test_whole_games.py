@@ -20,7 +20,9 @@ LATE = {
 
 
 async def take_turn(phone, state, play, move):
-    await phone.ready()
+    if await phone.ready() == "#go-on":  # after a drawn game
+        await phone.tap("#go-on")
+        await phone.ready()
     turn = state.turn()
     assert await phone.checkers() == frames.board(state.game, turn.position, state.mover)
     for step in play.steps:
