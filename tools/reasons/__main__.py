@@ -31,10 +31,11 @@ def audit(game: Game, count: int, seed: int) -> Audit:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     parser.add_argument("--count", type=int, default=1000, help="for each game")
     parser.add_argument("--seed", type=int, default=1)
     options, failed = parser.parse_args(), False
-    for game in GAMES.values():
+    for game in map(GAMES.__getitem__, options.games):
         fallbacks, faults = audit(game, options.count, options.seed)
         share = fallbacks / options.count
         print(f"{game.key}: {len(faults)} false claims; {share:.1%} are only 'better placed'")
