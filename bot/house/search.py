@@ -71,13 +71,14 @@ def _judge(
     game: Game, evaluator: Evaluator, plays: Sequence[Play], stakes: Floats, depth: int
 ) -> list[Candidate]:
     chances = chances_of(game, evaluator, [play.result for play in plays], depth)
-    candidates = map(Candidate, plays, chances, values_of(chances, stakes).tolist())
+    candidates = list(map(Candidate, plays, chances, values_of(chances, stakes).tolist()))
+    top = max(candidates, key=lambda candidate: candidate.value)
+    haste = _HASTE if top.is_decided and is_race(game, top.play.result) else _HASTE / 20
 
     def merit(candidate: Candidate) -> tuple[bool, float]:
         """A win on the spot comes first. In a tie, bear off as a person would."""
         result = candidate.play.result
         ending = game.decided(result)
-        haste = _HASTE if candidate.is_decided and is_race(game, result) else _HASTE / 10
         return bool(ending and ending.points > 0), candidate.value + haste * result.mine[OFF]
 
     return sorted(candidates, key=merit, reverse=True)

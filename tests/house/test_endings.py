@@ -94,6 +94,15 @@ def test_a_short_race_is_judged_as_the_rules_alone_would(game, position):
     assert chances @ POINTS == pytest.approx(exact(game, result), abs=0.005)
 
 
+@pytest.mark.parametrize(
+    ("position", "dice"), [("11 6 | 5", (5, 1)), ("5 4x2 1 | 3 2", (3, 1)), ("7x2 6 | 5 1", (3, 1))]
+)
+def test_the_expert_keeps_a_last_small_chance(position, dice):
+    before = PORTES.parse_position(position)
+    best = max(exact(PORTES, play.result) for play in PORTES.legal_plays(before, dice))
+    assert exact(PORTES, choose(PORTES, before, dice).result) == pytest.approx(best)
+
+
 @each_game
 @pytest.mark.parametrize(
     ("position", "impossible"),
