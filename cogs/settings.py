@@ -23,7 +23,13 @@ _AUTOMATIC = "automatic"
 
 
 class _Channel(app_commands.Transformer):
-    """With `ForumChannel`, discord.py would ask for media channels, which the API's spec lacks."""
+    """A channel of one of these types, whether or not the bot can see it.
+
+    With `ForumChannel`, discord.py would also ask for media channels, which the API's spec lacks.
+    """
+
+    def __init__(self, *types: ChannelType) -> None:
+        self._types = [ChannelType.text, ChannelType.news, *types]
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -31,12 +37,15 @@ class _Channel(app_commands.Transformer):
 
     @property
     def channel_types(self) -> list[ChannelType]:
-        return [ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice]
+        return self._types
 
     async def transform(
         self, interaction: discord.Interaction, value: AppCommandChannel, /
     ) -> AppCommandChannel:
         return value
+
+
+_PLAYED_IN, _POSTED_IN = _Channel(ChannelType.forum, ChannelType.voice), _Channel()
 
 
 class Settings(PortesCog):
@@ -77,11 +86,11 @@ class Settings(PortesCog):
         language: str | None = None,
         new_season: bool = False,
         game: str | None = None,
-        channel: app_commands.Transform[AppCommandChannel, _Channel] | None = None,
+        channel: app_commands.Transform[AppCommandChannel, _PLAYED_IN] | None = None,
         all_channels: bool = False,
         role: discord.Role | None = None,
         no_role: bool = False,
-        puzzle_channel: discord.TextChannel | None = None,
+        puzzle_channel: app_commands.Transform[AppCommandChannel, _POSTED_IN] | None = None,
         no_puzzle: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
@@ -111,10 +120,7 @@ class Settings(PortesCog):
                 await daily.set_channel(self.service, guild.id, channel_id, reply.shared_locale)
             words = reply.words
             text = _summary(words, guild, (await daily.of_guild(self.service, guild.id)).channel_id)
-            if (
-                puzzle_channel
-                and not puzzle_channel.permissions_for(puzzle_channel.guild.me).send_messages
-            ):
+            if puzzle_channel and not _may_post_in(puzzle_channel):
                 text += "\n\n" + words("settings-puzzle-silent")
             if role and not (role.mentionable or interaction.app_permissions.mention_everyone):
                 text += "\n\n" + words("settings-role-silent")
@@ -154,6 +160,11 @@ class Settings(PortesCog):
 
     async def cancel(self, reply: Reply) -> None:
         await reply.edit(Post(reply.words("cancelled")))
+
+
+def _may_post_in(chosen: AppCommandChannel) -> bool:
+    channel = chosen.resolve()
+    return channel is not None and channel.permissions_for(channel.guild.me).send_messages
 
 
 def _summary(words: Words, guild: Guild, puzzle_channel_id: int | None) -> str:

@@ -151,3 +151,9 @@ async def test_forget_removes_puzzles_and_streaks(cafe):
     assert len(cafe.sql(kept)) == 2
     await tap(cafe.alice, await cafe.command(cafe.alice, "forget"), "Forget me")
     assert cafe.sql(kept) == []
+
+
+async def test_a_manager_is_told_if_the_bot_may_not_post_in_that_channel(cafe):
+    await cafe.deny(send_messages=True)
+    said = await cafe.command(cafe.manager, "settings", puzzle_channel=cafe.channel)
+    assert "may not post in that channel" in private(said)
