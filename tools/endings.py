@@ -67,10 +67,11 @@ def endings(game: Game, kind: str, seed: int) -> Iterator[tuple[Position, Dice]]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="+", choices=GAMES)
+    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--count", type=int, default=1000, help="of each kind, for each game")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    for kind in KINDS:
+    for kind in options.kinds:
         solvers = cache(Solver)
         for game in map(GAMES.__getitem__, options.games):
             solver = solvers(no_waste=game.key == "tavla")
