@@ -4,6 +4,8 @@ import pytest
 pytest.importorskip("numba", reason="numba comes with the train extra")
 pytest.importorskip("torch", reason="PyTorch comes with the train extra")
 
+import torch
+
 from bot.house import features, replies
 from bot.house.evaluator import POINTS
 from bot.house.features import to_boards
@@ -131,3 +133,24 @@ def test_refining_starts_from_the_shipped_weights(small_rounds, tmp_path):
     shipped = Network.shipped(GAMES["fevga"])
     assert 0 < abs(refined.layers[0] - shipped.layers[0]).max() < 0.01
     assert 0 < abs(refined.scout[0] - shipped.scout[0]).max() < 0.01
+
+
+def test_the_hidden_layers_take_the_steps_of_pytorchs_muon():
+    ours, theirs = (models.Dense((20, 16, 6, 5), np.random.default_rng(1)) for _ in range(2))
+    start = ours.layers()
+    *hidden, last = theirs.weights
+    referees = (
+        torch.optim.Muon(
+            hidden, 0.01, models.DECAY, models.MOMENTUM, adjust_lr_fn="match_rms_adamw"
+        ),
+        torch.optim.Adam([last, *theirs.biases], 0.01, betas=(0.9, 0.99)),
+    )
+    optimiser = models.Optimiser(ours, 0.02)
+    for rows in models.tensor(np.random.default_rng(2).normal(size=(4, 200, 20))):
+        optimiser.descend(ours(rows).square().mean(), pace=0.5)
+        theirs(rows).square().mean().backward()
+        for referee in referees:
+            referee.step()
+            referee.zero_grad()
+    for before, after, wanted in zip(start, ours.layers(), theirs.layers(), strict=True):
+        assert np.linalg.norm(after - wanted) < 0.05 * np.linalg.norm(wanted - before)

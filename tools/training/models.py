@@ -20,6 +20,7 @@ else:
     _HALVED = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 FAST_FLOAT = torch.bfloat16 if _HALVED else torch.float32
 """Hidden layers multiply in 16 bits where the hardware can, which is twice as fast."""
+MOMENTUM, DECAY = 0.9, 0.05
 
 
 class Dense(nn.Module):
@@ -56,25 +57,42 @@ class Dense(nn.Module):
 
 
 class Optimiser:
-    """Muon for the hidden layers' weights, where it learns faster than Adam; Adam for the rest."""
+    """Muon for the hidden layers' weights, where it learns faster than Adam; Adam for the rest.
+
+    `torch.optim.Muon` takes the same steps, but always in 16 bits. On a processor that has to
+    emulate those, that is most of a run's time.
+    """
 
     def __init__(self, model: Dense, rate: float) -> None:
         *hidden, last = model.weights
         self._rate = rate
-        self._parts: tuple[torch.optim.Optimizer, ...] = (
-            torch.optim.Muon(
-                hidden, weight_decay=0.05, momentum=0.9, adjust_lr_fn="match_rms_adamw"
-            ),
-            torch.optim.Adam([last, *model.biases], betas=(0.9, 0.99)),
-        )
+        self._momenta = [(weights, torch.zeros_like(weights)) for weights in hidden]
+        self._adam = torch.optim.Adam([last, *model.biases], betas=(0.9, 0.99))
 
     def descend(self, loss: Tensor, pace: float) -> None:
         """One step down `loss`, at a share of the full rate."""
         torch.autograd.backward(loss)
-        for part in self._parts:
-            part.param_groups[0]["lr"] = self._rate * pace
-            part.step()
-            part.zero_grad()
+        self._adam.param_groups[0]["lr"] = rate = self._rate * pace
+        self._adam.step()
+        self._adam.zero_grad()
+        with torch.no_grad():
+            for weights, momentum in self._momenta:
+                momentum.lerp_(weights.grad, 1 - MOMENTUM)
+                step = _evened_out(weights.grad.lerp(momentum, MOMENTUM))
+                as_large_as_adams = 0.2 * max(weights.shape) ** 0.5
+                weights.mul_(1 - rate * DECAY).sub_(step, alpha=rate * as_large_as_adams)
+                weights.grad = None
+
+
+def _evened_out(step: Tensor) -> Tensor:
+    """The same directions, with every singular value brought near 1 by Newton and Schulz's rule."""
+    if step.shape[0] > step.shape[1]:
+        return _evened_out(step.T).T
+    step = (step / (step.norm() + 1e-7)).to(FAST_FLOAT)
+    for _ in range(5):
+        square = step @ step.T
+        step = 3.4445 * step + (2.0315 * square @ square - 4.775 * square) @ step
+    return step
 
 
 class Player:
