@@ -88,10 +88,13 @@ def _evened_out(step: Tensor) -> Tensor:
     """The same directions, with every singular value brought near 1 by Newton and Schulz's rule."""
     if step.shape[0] > step.shape[1]:
         return _evened_out(step.T).T
-    step = (step / (step.norm() + 1e-7)).to(FAST_FLOAT)
+    step = step.to(FAST_FLOAT)
+    step = step / step.norm().clamp(min=1e-7)
     for _ in range(5):
         square = step @ step.T
-        step = 3.4445 * step + (2.0315 * square @ square - 4.775 * square) @ step
+        # `addmm` rounds once, which matters in 16 bits.
+        powers = torch.addmm(square, square, square, beta=-4.775, alpha=2.0315)
+        step = torch.addmm(step, powers, step, beta=3.4445)
     return step
 
 
