@@ -41,13 +41,18 @@ def train(
                 learner.play_round()
             bar.update()
             if learner.round % ROUNDS_A_CHECKPOINT == 0 or learner.round == rounds:
-                with weights.open("wb") as file:
-                    learner.network.write(file)
+                _write(learner, weights)
                 partial = checkpoint.with_suffix(".partial")
                 partial.write_bytes(pickle.dumps(learner))
                 partial.replace(checkpoint)
                 bar.set_postfix(games=learner.games)
+    _write(learner, weights)  # If this run had already ended, another may have replaced them.
     return weights
+
+
+def _write(learner: Learner, weights: Path) -> None:
+    with weights.open("wb") as file:
+        learner.network.write(file)
 
 
 def main() -> None:
@@ -60,6 +65,8 @@ def main() -> None:
     start.add_argument("--refine", action="store_true", help="start from the shipped weights")
     start.add_argument("--imitate", action="store_true", help=f"first learn from {RELEASE}")
     options = parser.parse_args()
+    if options.rounds < 1 or options.seed < 0:
+        parser.error("--rounds must be at least 1, and --seed at least 0")
     torch.set_flush_denormal(True)  # Tiny chances would otherwise slow the processor down.
     weights = train(
         options.game,
