@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.locales import languages, words_for
 from bot.rules import GAMES, Dice, Game, Position
 from bot.rules.pasted import read_dice, read_pasted
+from bot.rules.reading import bare_letters
 from bot.service import Refusal, coach, opponent, views
 from cogs.plumbing.asking import which_match
 from cogs.plumbing.reply import Reply, answering
@@ -61,22 +62,26 @@ class Analysis(PortesCog):
 
 def _read(text: str, roll: str | None, key: str | None) -> tuple[Game, Position, Dice]:
     """A copied position has its roll and its game after it. The command's options overrule them."""
-    board, *extras = re.split("[·•]", text.replace("`", ""))
+    board, *extras = re.split("[·•]", bare_letters(text).replace("`", ""))
     catalogues = [words_for(language) for language in languages()]
+    keys = {_word(words(f"game-{key}")): key for words in catalogues for key in GAMES}
+    for extra in filter(_word, extras):
+        if re.search(r"\d", extra):
+            roll = roll or extra.strip()
+        elif not (key := key or keys.get(_word(extra))):
+            raise Refusal("unknown-game")
     for words in catalogues:
-        board = re.sub(words("notation-bar"), "bar", board, flags=re.IGNORECASE)
-    if any(board.strip().casefold() in words("position-start").split() for words in catalogues):
-        board = str(GAMES[key or "portes"].start)
+        board = re.sub(_word(words("notation-bar")), "bar", board, flags=re.IGNORECASE)
+        if _word(board) in map(_word, words("position-start").split()):
+            board = str(GAMES[key or "portes"].start)
     position, dice = read_pasted(board)
-    keys = {words(f"game-{key}").casefold(): key for words in catalogues for key in GAMES}
-    for extra in filter(None, map(str.strip, extras)):
-        if extra.casefold() in keys:
-            key = key or keys[extra.casefold()]
-        else:
-            roll = roll or extra
     dice = read_dice(roll) if roll else dice
     if dice is None:
         raise Refusal("no-dice")
     has_pins = bool(position.my_pins or position.their_pins)
     likeliest = next(game for game in GAMES.values() if game.has_pins == has_pins)
     return GAMES[key] if key else likeliest, position, dice
+
+
+def _word(text: str) -> str:
+    return re.sub(r"\W", "", bare_letters(text)).casefold()

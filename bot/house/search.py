@@ -26,6 +26,11 @@ class Candidate(NamedTuple):
         return float(self.chances[POINTS > 0].sum())
 
     @property
+    def draw(self) -> float:
+        """The chance that nobody wins the game."""
+        return float(self.chances[POINTS == 0].sum())
+
+    @property
     def win_gammon(self) -> float:
         """The chance to win 2 points."""
         return float(self.chances[POINTS == 2].sum())

@@ -81,6 +81,7 @@ position-start = start opening
 banner-you = You
 banner-opponent = Opponent
 cause-dice = I cannot read { $dice } as a roll. Write two numbers from 1 to 6, like `3-1`.
+refused-unknown-game = I do not know the game named after that position. Choose one as `game`.
 refused-no-dice = That position has no roll in it. Give one as `dice`, like `3-1`.
 refused-position-over = The game is already over in that position.
 refused-position-in-play = That position and roll are waiting to be played in a running match, so I will not analyse them until they have been.

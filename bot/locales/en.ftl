@@ -389,6 +389,7 @@ hint-title = 💡 The best plays in match { $id }:
 hint-ask = 💡 After a hint, winning this match will not count on the leaderboard. Losing it still will.
 hint-assisted = Winning this match will not count on the leaderboard.
 hint-wins = wins { $win }
+hint-draws = draws { $draw }
 hint-gammons = gammon: { $gammon } for, { $lose } against
 review-progress = 🔍 Going over every turn… { $bar } { $share }
 review-queued = 🔍 Your review is waiting for its turn.

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from bot.rules.errors import MalformedError, PositionError
 from bot.rules.position import BAR, CHECKERS, OFF, Dice, Position, read_position
+from bot.rules.reading import bare_letters
 
-_XGID = re.compile(r"([-A-Pa-p]{26})((?::[-\w]+)*)")
+_XGID = re.compile(r"([-A-Pa-p]{26})(?![-\w])((?::[-\w]+)*)")
 _GNU_ID = r"(?<![\w+/])([A-Za-z0-9+/]{%d})(?![\w+/])"
 _SPELLINGS = str.maketrans({"×": "x", "χ": "x", "*": "x", ",": " ", "–": "-", "—": "-", "\\": " "})
 
@@ -20,13 +21,14 @@ class Pasted(NamedTuple):
 
 def read_pasted(text: str) -> Pasted:
     """Raises `PositionError`."""
+    text = bare_letters(text)
+    if "xgid" in text.lower() or _XGID.match(text.strip()):
+        return _read_xgid(re.sub(r"(?is)^.*?xgid\s*[=:]?|\s", "", text))
     if "|" in text:
         plain = re.sub(r"\s*x\s*", "x", text.lower().translate(_SPELLINGS))
         if roll := re.search(r"\s[1-6] ?- ?[1-6]\s*$", plain):
             return Pasted(read_position(plain[: roll.start()]), read_dice(roll[0]))
         return Pasted(read_position(plain))
-    if "xgid" in text.lower() or _XGID.match(text.strip()):
-        return _read_xgid(re.sub(r"(?i)\s|xgid\s*[=:]?", "", text))
     if re.search(r"[A-Za-z0-9+/]{8}", text):
         return _read_gnu(text)
     raise PositionError("sides")
@@ -48,7 +50,7 @@ def _read_xgid(text: str) -> Pasted:
     Capitals count the lower side's checkers. Then come the cube, its owner, the turn and the dice.
     """
     # A phone's keyboard turns two hyphens into a dash.
-    if not (found := _XGID.fullmatch(text.replace("—", "--").replace("–", "--"))):
+    if not (found := _XGID.match(text.replace("—", "--").replace("–", "--"))):
         raise PositionError("xgid")
     letters, fields = found[1], found[2].split(":")[1:]
     if letters[0].isupper() or letters[BAR].islower():

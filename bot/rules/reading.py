@@ -46,13 +46,18 @@ class Written(NamedTuple):
         return " ".join(["{}{}:".format(*self.roll), *moves] if self.roll else moves)
 
 
+def bare_letters(text: str) -> str:
+    """Without accents, and without the unseen characters that copying leaves in."""
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
 def read_play(text: str) -> Written:
     """Raises `MalformedError` for a text that is not a play, however it is punctuated."""
     unreadable = MalformedError("unreadable", text=f"“{text[:40]}”")
     if len(text) > _LONGEST_TEXT:
         raise unreadable
-    letters = unicodedata.normalize("NFKD", text.lower())
-    plain = " ".join("".join(c for c in letters if not unicodedata.combining(c)).lower().split())
+    plain = " ".join(bare_letters(text).lower().split())
     roll = None
     if stated := _STATED_ROLL.match(plain):
         first, second = map(int, filter(None, stated.groups()))

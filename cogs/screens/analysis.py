@@ -46,7 +46,10 @@ def _ranking(words: Words, candidates: list[Candidate], *, with_worth: bool) -> 
     lines = []
     for place, candidate in enumerate(candidates, start=1):
         play = escape(words.notation(str(candidate.play))) or words("analysis-no-move")
-        lines.append(f"`{place}` **{play}** · {words('hint-wins', win=percent(candidate.win))}")
+        heading = [f"`{place}` **{play}**", words("hint-wins", win=percent(candidate.win))]
+        if candidate.draw >= 0.01:
+            heading.append(words("hint-draws", draw=percent(candidate.draw)))
+        lines.append(" · ".join(heading))
         gammons = {"gammon": percent(candidate.win_gammon), "lose": percent(candidate.lose_gammon)}
         notes = [words("hint-gammons", **gammons)]
         if with_worth:

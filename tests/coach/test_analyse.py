@@ -16,6 +16,10 @@ LOPSIDED = "bar 24 13x4 8x3 6x5 5 | 24 21 13x5 8x2 6x4 5x2"
         "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10",
         "xgid=aa---BD-B---dE---c-eaA--A-:0:0:-1:26:0:0:3:0:10",
         "XGID=-a—aAE-C—-eD—-b-db—-AA:0:0:1:62:0:0:3:0:10",
+        '"XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10".',
+        "**XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10**\u200b",
+        "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10 X:Player 1 | X   O |   | O",
+        "\ufeffsGfwASLQ5+ABUA:cAkLAA\u200bAAAAAA",
         "sGfwASLQ5+ABUA:cAkLAAAAAAAA",
         "Position ID: sGfwASLQ5+ABUA Match ID: cAkLAAAAAAAA",
     ],
@@ -43,6 +47,26 @@ async def test_the_best_plays_come_with_their_chances_and_a_board(cafe, position
     assert answer(said).attachments
 
 
+@pytest.mark.parametrize(
+    ("text", "clean", "game"),
+    [
+        ("start · 3-1 · Fevga", "24x15 | 24x15", "fevga"),
+        ("ΑΡΧΗ\u200b · ΠΛΑΚΩΤΟ · 3-1", "24x15 | 24x15", "plakoto"),
+        ("\u200e24x13 11 9 | 24x13 11 9 · 3-1 · Φευγα.", "24x13 11 9 | 24x13 11 9", "fevga"),
+        ("ΜΠΑΡΑ 6x14 | 6x15 · 3-1", "bar 6x14 | 6x15", "portes"),
+    ],
+)
+async def test_a_position_as_people_type_it_reads_as_the_clean_one(cafe, text, clean, game):
+    wanted = await cafe.command(cafe.alice, "analyse", position=clean, dice="31", game=game)
+    assert "`1`" in private(wanted)
+    assert private(await cafe.command(cafe.bob, "analyse", position=text)) == private(wanted)
+
+
+async def test_a_draw_is_not_left_to_look_like_a_loss(cafe):
+    said = await cafe.command(cafe.alice, "analyse", position="24p 10x13 7 | 24 12x13 1", dice="42")
+    assert "wins 0% · draws 100%" in private(said)
+
+
 async def test_a_pin_means_plakoto_and_a_blocked_roll_says_so(cafe):
     said = await cafe.command(cafe.alice, "analyse", position="10p | 24x14 15", dice="21")
     assert "**Plakoto**" in private(said)
@@ -63,6 +87,8 @@ async def test_a_pin_means_plakoto_and_a_blocked_roll_says_so(cafe):
         ({"position": "4HPwATDgc/AB"}, "has 14 characters"),
         ({"position": "backgammonrule"}, "has 14 characters"),
         ({"position": START, "dice": "7-1"}, "cannot read 7-1 as a roll"),
+        ({"position": "XGID=-b----E-C---eE---c-e----B---:0:0:1:31"}, "XGID is not whole"),
+        ({"position": "start · 3-1 · Gulbara"}, "do not know the game"),
         ({"position": START, "dice": None}, "no roll in it"),
     ],
 )
