@@ -74,7 +74,7 @@ def main() -> None:
     for kind in options.kinds:
         solvers = cache(Solver)
         for game in map(GAMES.__getitem__, options.games):
-            solver = solvers(no_waste=game.key == "tavla")
+            solver = solvers(no_waste=not game.may_waste_pips)
             asked = islice(endings(game, kind, options.seed), options.count)
             errors = {question: error(solver, game, *question) for question in asked}
             worst, mean = max(errors, key=errors.__getitem__), fmean(errors.values())

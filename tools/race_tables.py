@@ -4,10 +4,12 @@ In a race every die can be played, so the best play of a roll is the best step o
 best step of the other. Each number of rolls gets the plays that are best for that number.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.house.features import Floats
 from bot.house.race_tables import (
@@ -17,6 +19,7 @@ from bot.house.race_tables import (
     LAST_PIPS,
     PRECISION,
     STRAGGLERS,
+    TABLES,
     Counts,
     Family,
 )
@@ -25,8 +28,10 @@ from bot.rules import HOME, ROLLS
 FILE = Path(__file__).parents[1] / "bot/house/races.npz"
 DICE = range(1, 7)
 
-Steps = dict[int, list[tuple[Counts, Counts]]]
-"""For each die: groups of rows that can take a step, and the rows that it leads to."""
+Steps = dict[int, list[tuple[Counts, Counts, Counts | int]]]
+"""For each die: groups of rows that can take a step, the rows that it leads to, and its waste."""
+NO_WASTE = 2.0
+"""A fine for each wasted pip that outweighs any chance, and so keeps Tavla's rule."""
 
 
 def members(family: Family) -> Counts:
@@ -52,13 +57,13 @@ def moved(counts: Counts, source: int, die: int) -> Counts:
     return after
 
 
-def solve(steps: Steps, done: Floats) -> Floats:
+def solve(steps: Steps, done: Floats, fine: float) -> Floats:
     """By number of rolls and by row. `done` is 1 for the rows that need no roll."""
 
-    def step(chances: Floats, die: int) -> Floats:
-        best = done.copy()
-        for rows, onward in steps[die]:
-            best[rows] = np.maximum(best[rows], chances[onward])
+    def step(values: Floats, die: int) -> Floats:
+        best = np.full_like(values, -np.inf)
+        for rows, onward, waste in steps[die]:
+            best[rows] = np.maximum(best[rows], values[onward] - fine * waste)
         return best
 
     columns = [done]
@@ -66,14 +71,17 @@ def solve(steps: Steps, done: Floats) -> Floats:
         last, total = {die: step(columns[-1], die) for die in DICE}, np.zeros_like(done)
         for high, low in ROLLS:
             if high == low:
-                total += step(step(step(last[high], high), high), high)
+                best = step(step(step(last[high], high), high), high)
             else:
-                total += 2 * np.maximum(step(last[high], low), step(last[low], high))
+                best = np.maximum(step(last[high], low), step(last[low], high))
+            if fine:
+                best -= fine * np.rint((best - 0.5) / fine)  # The fines have chosen the play.
+            total += best if high == low else 2 * best
         columns.append(total / np.float32(36))
     return np.array(columns)
 
 
-def finishing(family: Family) -> Floats:
+def finishing(family: Family, fine: float = 0) -> Floats:
     counts, steps = members(family), Steps({die: [] for die in DICE})
     rearmost = ((counts > 0) * np.arange(1, counts.shape[1] + 1)).max(axis=1)
     for die in DICE:
@@ -82,11 +90,14 @@ def finishing(family: Family) -> Floats:
             if source <= die:
                 legal &= rearmost <= (HOME if source == die else source)
             rows = np.flatnonzero(legal)
-            steps[die].append((rows, family.numbers(moved(counts[rows], source, die))))
-    return solve(steps, (rearmost == 0).astype(np.float32))
+            onward = family.numbers(moved(counts[rows], source, die))
+            steps[die].append((rows, onward, max(die - source, 0)))
+        finished = np.flatnonzero(rearmost == 0)
+        steps[die].append((finished, finished, die))
+    return solve(steps, (rearmost == 0).astype(np.float32), fine)
 
 
-def first_off() -> Floats:
+def first_off(fine: float = 0) -> Floats:
     """A row is the stragglers and the occupied points of home, none of which is ever left empty."""
     counts, homes = members(STRAGGLERS), np.arange(1 << HOME)
     every = np.arange(len(counts) << HOME)
@@ -97,24 +108,26 @@ def first_off() -> Floats:
             after = STRAGGLERS.numbers(moved(counts[able], distance, die))
             landed = HOME_BITS[HOME + distance - die - 1] if distance <= die else 0
             rows, onward = able[:, None] << HOME | homes, after[:, None] << HOME | homes | landed
-            steps[die].append((rows.ravel(), onward.ravel()))
+            steps[die].append((rows.ravel(), onward.ravel(), 0))
         for source in range(die + 1, HOME + 1):
             rows = every[every & HOME_BITS[source - 1] > 0]
-            steps[die].append((rows, rows | HOME_BITS[source - die - 1]))
+            steps[die].append((rows, rows | HOME_BITS[source - die - 1], 0))
         rows = homes[(homes & HOME_BITS[die - 1] > 0) | (homes < 1 << die)]
-        steps[die].append((rows, np.full(len(rows), goal)))
+        highest = np.array([row.bit_length() for row in rows.tolist()])
+        steps[die].append((rows, np.full(len(rows), goal), np.maximum(die - highest, 0)))
+        steps[die].append((np.array([goal]), np.array([goal]), 0))
     done = np.zeros(goal + 1, np.float32)
     done[goal] = 1
-    return solve(steps, done)[:, :goal]
+    return solve(steps, done, fine)[:, :goal]
 
 
 def main() -> None:
-    tables = {
-        "bear_offs": finishing(BEAR_OFFS),
-        "last_pips": finishing(LAST_PIPS),
-        "first_off": first_off(),
-    }
-    parts = {name: np.rint(table * PRECISION).astype(np.uint16) for name, table in tables.items()}
+    builders: list[Callable[[float], Floats]]
+    builders = [partial(finishing, BEAR_OFFS), partial(finishing, LAST_PIPS), first_off]
+    parts: dict[str, NDArray[np.uint16]] = {}
+    for name, build in zip(TABLES, builders, strict=True):
+        free, bound = (np.rint(build(fine) * PRECISION).astype(np.uint16) for fine in (0, NO_WASTE))
+        parts |= {name: free, f"{name}_lost_without_waste": free - bound}
     differences = {name: np.diff(table, prepend=np.uint16(0)) for name, table in parts.items()}
     np.savez_compressed(FILE, allow_pickle=False, **differences)
     print(f"{FILE.name}: {FILE.stat().st_size:,} bytes")

@@ -23,7 +23,7 @@ def bounded(
     most[:, 1] = [not result.mine[OFF] for result in results]
     most[:, 2] = [not result.theirs[OFF] for result in results]
     if races := [index for index, result in enumerate(results) if is_race(game, result)]:
-        least[races], most[races] = _race([results[index] for index in races])
+        least[races], most[races] = _race(game, [results[index] for index in races])
 
     figures, draws = least.copy(), np.zeros(len(results), np.float32)
     if len(open_ := np.flatnonzero((most - least).max(axis=1) >= _SETTLED)):
@@ -42,11 +42,11 @@ def bounded(
     return np.column_stack(rows)
 
 
-def _race(results: list[Position]) -> Bounds:
+def _race(game: Game, results: list[Position]) -> Bounds:
     """The two sides no longer affect each other, and the opponent rolls first."""
     boards = np.array([(list(result.mine), list(result.theirs)) for result in results])
-    mine, theirs = race_tables.finishing(boards[:, 0]), race_tables.finishing(boards[:, 1])
-    my_first, their_first = race_tables.first_off(boards[:, 0]), race_tables.first_off(boards[:, 1])
+    mine, theirs = (race_tables.finishing(game, boards[:, side]) for side in (0, 1))
+    my_first, their_first = (race_tables.first_off(game, boards[:, side]) for side in (0, 1))
 
     def outrun(finisher: Floats, chaser: Floats, *, rolls_first: bool) -> Floats:
         """The chance that one side finishes before the other has got as far as `chaser` says."""

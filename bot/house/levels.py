@@ -58,7 +58,8 @@ def choose(
 
     ranked = rank(game, evaluator, plays, depth=0)
     top = ranked[0]
-    is_formality = top.is_decided and is_race(game, position) and top.play.result.mine[OFF]
+    is_safe = is_race(game, position) or not (game.has_bar or game.has_pins)
+    is_formality = top.is_decided and is_safe and top.play.result.mine[OFF]
     if is_formality or (game.decided(top.play.result) and top.value > 0):
         return top.play
     temperament = TEMPERAMENTS[level]

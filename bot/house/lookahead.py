@@ -10,12 +10,14 @@ from bot.house.features import ROLL_ODDS, Boards, Floats, to_boards
 from bot.house.network import Network
 from bot.house.phases import is_race
 from bot.house.replies import GOES_ON, endings, likely_replies
-from bot.rules import ROLLS, Game, Position, Turn
+from bot.rules import CHECKERS, OFF, ROLLS, Game, Position, Turn
 
 NEXT_ROLL = 6, 4.0
 """How many replies to a roll are judged at most, and within how many marks of the first."""
 LATER_ROLL = 2, 1.0
 """The same for the roll after, of which there are 21 times as many."""
+LAST_CHECKERS = 4
+"""Against so few, the mover's own next roll decides the gammon, so look-ahead takes it in too."""
 
 
 class Lookahead:
@@ -30,6 +32,8 @@ class Lookahead:
             self.stages += (Stage(keep=3, window=0.025),)
 
     def chances(self, results: Sequence[Position], depth: int) -> Floats:
+        if depth == 1 and all(result.theirs[OFF] >= CHECKERS - LAST_CHECKERS for result in results):
+            depth = 2
         return self._chances(to_boards(results), depth, NEXT_ROLL)
 
     def by_roll(self, position: Position, stakes: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 `tools.race_tables` builds the tables.
 Each row has, for every number of rolls from 0, the best chance of being done within so many.
+Tavla has tables of its own, since a side that may not waste pips is sometimes slower.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.house.features import Floats
-from bot.rules import BAR, CHECKERS, HOME, OFF
+from bot.rules import BAR, CHECKERS, HOME, OFF, Game
 
 Counts = NDArray[np.intp]
 
@@ -21,6 +22,7 @@ HORIZON = 20
 """The length of a row. So many rolls end any position of the tables, to within their precision."""
 PRECISION = 4095
 """A stored chance is in so many parts."""
+TABLES = "bear_offs", "last_pips", "first_off"
 HOME_BITS = 1 << np.arange(HOME)
 
 
@@ -62,17 +64,17 @@ class Bounds(NamedTuple):
     most: Floats
 
 
-def finishing(sides: Counts) -> Bounds:
+def finishing(game: Game, sides: Counts) -> Bounds:
     """A side that is in no table is at best as quick as with all its checkers already home."""
     home, outside = sides[:, 1 : HOME + 1].copy(), sides[:, HOME + 1 :].sum(axis=1)
     home[:, -1] += outside
-    most = _rows("bear_offs", BEAR_OFFS.numbers(home))
+    most = _rows(game, "bear_offs", BEAR_OFFS.numbers(home))
     late = (outside > 0) & LAST_PIPS.holds(sides[:, 1:BAR])
-    most[late] = _rows("last_pips", LAST_PIPS.numbers(sides[late, 1:BAR]))
+    most[late] = _rows(game, "last_pips", LAST_PIPS.numbers(sides[late, 1:BAR]))
     return Bounds(most * (late | (outside == 0))[:, None], most)
 
 
-def first_off(sides: Counts) -> Bounds:
+def first_off(game: Game, sides: Counts) -> Bounds:
     least, most = (
         np.zeros((len(sides), HORIZON), np.float32),
         np.ones((len(sides), HORIZON), np.float32),
@@ -81,16 +83,19 @@ def first_off(sides: Counts) -> Bounds:
     near = (sides[:, OFF] == 0) & STRAGGLERS.holds(sides[:, HOME + 1 : BAR])
     occupied = (sides[near, 1 : HOME + 1] > 0) @ HOME_BITS
     numbers = STRAGGLERS.numbers(sides[near, HOME + 1 : BAR]) << HOME | occupied
-    least[near] = most[near] = _rows("first_off", numbers)
+    least[near] = most[near] = _rows(game, "first_off", numbers)
     return Bounds(least, most)
 
 
-def _rows(table: str, numbers: Counts) -> Floats:
-    return np.asarray(load()[table][:, numbers].T / np.float32(PRECISION), np.float32)
+def _rows(game: Game, table: str, numbers: Counts) -> Floats:
+    parts = load(table)[:, numbers]
+    if not game.may_waste_pips:
+        parts -= load(f"{table}_lost_without_waste")[:, numbers]
+    return np.asarray(parts.T / np.float32(PRECISION), np.float32)
 
 
 @cache
-def load() -> dict[str, NDArray[np.uint16]]:
-    """Each is stored by columns, as differences from the row before, which compress well."""
+def load(table: str) -> NDArray[np.uint16]:
+    """It is stored by columns, as differences from the row before, which compress well."""
     with (files("bot.house") / "races.npz").open("rb") as file, np.load(file) as arrays:
-        return {name: arrays[name].cumsum(axis=1, dtype=np.uint16) for name in arrays}
+        return np.asarray(arrays[table].cumsum(axis=1, dtype=np.uint16))

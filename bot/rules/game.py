@@ -27,6 +27,7 @@ class Game(Movement):
     start: ClassVar[Position]
     has_bar = False
     has_pins = False
+    may_waste_pips = True
 
     def parse_position(self, text: str) -> Position:
         """Read a position, or raise `MalformedError` if this game cannot hold it."""

@@ -6,6 +6,7 @@ from bot.rules.position import BAR, HOME, Position, pips
 
 class Tavla(Portes):
     key = "tavla"
+    may_waste_pips = False
 
     def held(self, start: Position, position: Position) -> tuple[int, str]:
         if position.mine[BAR] or position.theirs == start.theirs:

@@ -101,4 +101,5 @@ async def _hintable(service: Service, match_id: int, user_id: int, seq: int) -> 
 def _load_engines() -> None:
     for game in GAMES.values():
         evaluator_for(game)
-    race_tables.load()
+    for table in race_tables.TABLES:
+        race_tables.load(table)

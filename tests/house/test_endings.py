@@ -94,6 +94,31 @@ def test_a_short_race_is_judged_as_the_rules_alone_would(game, position):
     assert chances @ POINTS == pytest.approx(exact(game, result), abs=0.005)
 
 
+def test_a_gammon_save_is_seen_through_while_a_fevga_straggler_can_still_be_blocked():
+    game = GAMES["fevga"]
+    position = game.parse_position("19 9 6x4 5x3 4 3x2 2x2 1 | 1x4")
+    right = game.parse_play(position, (5, 4), "19/10")
+    assert judge_turn(game, position, (5, 4), right, Score(5, 5)).loss < 0.01
+    hopeless = game.parse_position("19 6x4 4 3 2x5 1x3 | 1x4")
+    [chances] = chances_of(game, own_evaluator(game), [hopeless], 1)
+    assert chances[-1] == pytest.approx(1, abs=0.001)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_dawdles_at_fevga_where_a_straggler_is_no_danger(level):
+    game = GAMES["fevga"]
+    position = game.parse_position("5 4 3 2 1x2 | 22 10 7 6x3 5 4 3x2 2 1x4")
+    assert str(choose(game, position, (5, 1), level)) == "5/off 1/off"
+
+
+@pytest.mark.parametrize("position", ["5 4 2 | 6 4 1", "7 2 | 7 4 1"])
+def test_a_tavla_race_counts_on_no_play_that_wastes_pips(position):
+    tavla, result = GAMES["tavla"], PORTES.parse_position(position)
+    [chances] = chances_of(tavla, own_evaluator(tavla), [result], 0)
+    assert chances @ POINTS == pytest.approx(exact(tavla, result), abs=0.005)
+    assert abs(exact(tavla, result) - exact(PORTES, result)) > 0.02
+
+
 @pytest.mark.parametrize(
     ("position", "dice"), [("11 6 | 5", (5, 1)), ("5 4x2 1 | 3 2", (3, 1)), ("7x2 6 | 5 1", (3, 1))]
 )

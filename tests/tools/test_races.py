@@ -7,11 +7,14 @@ from tests.house.test_endings import exact
 from tools import race_tables as builder
 
 
-def test_the_shipped_table_of_bear_offs_is_what_its_builder_makes():
+@pytest.mark.parametrize(("key", "fine"), [("portes", 0), ("tavla", builder.NO_WASTE)])
+def test_the_shipped_table_of_bear_offs_is_what_its_builder_makes(key, fine):
     smaller = race_tables.Family([1] * 6, 5)
     sides = np.pad(builder.members(smaller), ((0, 0), (1, 19)))
-    shipped = race_tables.finishing(sides).most
-    assert shipped == pytest.approx(builder.finishing(smaller).T, abs=1 / race_tables.PRECISION)
+    shipped = race_tables.finishing(GAMES[key], sides).most
+    assert shipped == pytest.approx(
+        builder.finishing(smaller, fine).T, abs=1 / race_tables.PRECISION
+    )
 
 
 @pytest.mark.parametrize("key", ["portes", "tavla"])
@@ -20,7 +23,7 @@ def test_the_exact_solver_agrees_with_the_rules(key):
     pytest.importorskip("numba")
     from tools.race_solver import Solver
 
-    game, solver = GAMES[key], Solver(no_waste=key == "tavla")
+    game, solver = GAMES[key], Solver(no_waste=not GAMES[key].may_waste_pips)
     for text in ("6 4 1 | 5 2", "9 3 | 6 2x2", "5 2x2 | 4 3 1"):
         result = game.parse_position(text)
         assert solver.value(result) == pytest.approx(exact(game, result))
