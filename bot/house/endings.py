@@ -1,21 +1,25 @@
 """What is certain about a position, whoever judges it: races, and impossible endings."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from bot.house import race_tables
-from bot.house.features import Floats
+from bot.house.features import ROLL_ODDS, Floats
 from bot.house.phases import is_race
 from bot.house.race_tables import Bounds
-from bot.rules import OFF, Game, Position
+from bot.rules import HOME, OFF, ROLLS, Game, Position, Turn
 
 _SETTLED = 0.002
 """Where the tables leave less room than this for each chance, no evaluator is asked."""
 
 
 def bounded(
-    game: Game, results: Sequence[Position], estimate: Callable[[list[Position]], Floats]
+    game: Game,
+    results: Sequence[Position],
+    depth: int,
+    estimate: Callable[[list[Position]], Floats],
 ) -> Floats:
     """The five chances of each side that has just moved: estimated, but within what is known."""
     # The chances to lose, to lose a gammon, and to win one.
@@ -23,7 +27,7 @@ def bounded(
     most[:, 1] = [not result.mine[OFF] for result in results]
     most[:, 2] = [not result.theirs[OFF] for result in results]
     if races := [index for index, result in enumerate(results) if is_race(game, result)]:
-        least[races], most[races] = _race(game, [results[index] for index in races])
+        least[races], most[races] = _race(game, [results[index] for index in races], depth)
 
     figures, draws = least.copy(), np.zeros(len(results), np.float32)
     if len(open_ := np.flatnonzero((most - least).max(axis=1) >= _SETTLED)):
@@ -42,7 +46,7 @@ def bounded(
     return np.column_stack(rows)
 
 
-def _race(game: Game, results: list[Position]) -> Bounds:
+def _race(game: Game, results: list[Position], depth: int) -> Bounds:
     """The two sides no longer affect each other, and the opponent rolls first."""
     boards = np.array([(list(result.mine), list(result.theirs)) for result in results])
     mine, theirs = (race_tables.finishing(game, boards[:, side]) for side in (0, 1))
@@ -64,7 +68,29 @@ def _race(game: Game, results: list[Position]) -> Bounds:
         )
 
     least, most = figures(0), figures(1)
+    in_doubt = np.flatnonzero((least[:, 1] > _SETTLED) & (most[:, 1] < 1 - _SETTLED)).tolist()
+    if depth and (closer := [index for index in in_doubt if _is_overrated(results[index])]):
+        for index in closer:
+            my_first.least[index], my_first.most[index] = _first_off_by_roll(game, results[index])
+        least, most = figures(0), figures(1)
     # Rounding must not leave a chance where there is none.
     certain = least[:, 0] > 1 - 1e-6
     least[certain, 0] = most[certain, 0] = 1
     return Bounds(least, most)
+
+
+def _is_overrated(result: Position) -> bool:
+    """`first_off` lets a lone checker fill an empty point of home without leaving its own empty."""
+    home = result.mine[1 : HOME + 1]
+    return 0 in home and 1 in home[home.index(0) :]
+
+
+@lru_cache(maxsize=16)  # Each stage of a search asks again.
+def _first_off_by_roll(game: Game, result: Position) -> Floats:
+    """Both bounds of `first_off`, with the side's next roll played by the rules."""
+    best = []
+    for roll in ROLLS:
+        sides = np.array([list(after.mine) for after in Turn(game, result, roll).results])
+        best.append(np.max(race_tables.first_off(game, sides), axis=1))
+    rows = np.average(best, axis=0, weights=ROLL_ODDS)
+    return np.pad(rows[:, :-1], ((0, 0), (1, 0)))

@@ -52,6 +52,6 @@ def chances_of(game: Game, evaluator: Evaluator, results: Sequence[Position], de
             going_on.append(index)
     if going_on:
         chances[going_on] = bounded(
-            game, [results[i] for i in going_on], lambda rest: evaluator.chances(rest, depth)
+            game, [results[i] for i in going_on], depth, lambda rest: evaluator.chances(rest, depth)
         )
     return chances

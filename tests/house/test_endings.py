@@ -157,3 +157,13 @@ def test_each_member_of_a_family_has_its_own_number():
     family = race_tables.Family([1, 2, 4], 7)
     members = [m for m in np.ndindex(8, 8, 8) if family.holds(np.array([m]))]
     assert family.numbers(np.array(members)).tolist() == list(range(len(members)))
+
+
+@pytest.mark.parametrize("game", [PORTES, GAMES["plakoto"], GAMES["tavla"]], ids=lambda g: g.key)
+def test_a_gammon_save_does_not_count_on_a_lone_checker_for_two_points(game):
+    """After 11/6 11/10, the checker on 2 can fill the empty 1 only by leaving 2 empty."""
+    position = game.parse_position("11x2 9 6x3 5x3 4x2 3x3 2 | 1x5")
+    assert (
+        choose(game, position, (5, 1)).result
+        == game.parse_play(position, (5, 1), "11/6 9/8").result
+    )
