@@ -15,7 +15,7 @@ from bot.rules import GAMES, Game
 
 STARTER_CHANCES = {
     "portes": (0.1538, 0.3783, 0.0000, 0.3414, 0.1265),
-    "plakoto": (0.2359, 0.2912, 0.0000, 0.2866, 0.1863),
+    "plakoto": (0.2329, 0.2976, 0.0001, 0.2858, 0.1836),
     "fevga": (0.1260, 0.4557, 0.0000, 0.3688, 0.0495),
 }
 """How a game ends for whoever starts it, in the order of `POINTS`. From `tools.match_equity`."""
