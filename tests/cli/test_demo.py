@@ -11,6 +11,8 @@ BROWSER = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+MOVE = re.compile(r"(bar|\d+)\x2f")
+"""In a move button's name, which may start with the emoji of its die."""
 
 
 @pytest.fixture
@@ -43,7 +45,7 @@ def test_a_turn_against_the_house_in_a_real_browser(page):
     # The draft's own line shows that a tap has landed. Other text changes while it is on its way.
     draft, shown = log.get_by_text(re.compile("So far:|Your play:")), ""
     while "Your play:" not in shown:
-        log.get_by_role("button", name=re.compile(r"^(bar|\d+)\x2f")).first.click()
+        log.get_by_role("button", name=MOVE).first.click()
         expect(draft).to_be_visible()
         expect(draft).not_to_have_text(shown, use_inner_text=True)
         shown = draft.inner_text()
@@ -61,7 +63,7 @@ def test_a_newcomer_enters_a_tournament_in_which_the_others_play_by_themselves(p
     log.get_by_role("button", name="Start", exact=True).last.click()
     expect(log.get_by_role("img", name="The bracket")).to_be_visible()
     expect(log).to_contain_text("· 1–0")
-    expect(log.get_by_role("button", name=re.compile(r"^\d+\x2f")).first).to_be_visible()
+    expect(log.get_by_role("button", name=MOVE).first).to_be_visible()
 
 
 @pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
