@@ -8,9 +8,12 @@ import numpy as np
 
 from bot.house.features import Boards, Floats, encode, to_boards
 from bot.rules import BAR, Game, Position
+from bot.rules.plakoto import MOTHER
 
 MARKS = 5
 """The scout's marks for each point. See `Network.marks`."""
+_DRAW = 2
+"""The place of a draw in a row of chances."""
 _CHUNK = 1024
 """Boards for each pass through the layers: few enough to stay in the processor's cache."""
 
@@ -56,6 +59,10 @@ class Network:
 
     def board_chances(self, boards: Boards) -> Floats:
         scores = self._run(self.layers, boards)
+        # The only draw that training meets is that of two pinned mothers. It is so rare that its
+        # score can be anything in an unusual position.
+        mothers_remain = boards[:, :, MOTHER].all(axis=1) & self.game.has_pins
+        scores[~mothers_remain, _DRAW] = -np.inf
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return np.asarray(odds / odds.sum(axis=1, keepdims=True))
 

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from bot.house import LEVELS, Score, choose, facts_of, judge_turn
-from bot.house.engines import evaluator_for, own_evaluator
+from bot.house.engines import evaluator_for, judged_as, own_evaluator
 from bot.house.equity import starter_wins
 from bot.house.evaluator import POINTS
 from bot.house.search import rank
 from bot.rules import GAMES, OFF, ROLLS
 from bot.service.opponent import depth_under_load
 from tests.support.games import random_turns
+from tests.support.positions import varied_positions
 
 PORTES = GAMES["portes"]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -129,6 +130,14 @@ def test_the_facts_of_a_play():
     assert (facts.hits, facts.made, facts.given_up, facts.borne_off) == (1, (8,), (13,), 0)
     six_away = PORTES.parse_position("7 | 24")
     assert facts_of(PORTES, six_away, six_away).shots == 17
+
+
+@each_game
+def test_a_network_sees_a_draw_only_while_both_mothers_can_be_pinned(game):
+    positions = varied_positions(judged_as(game))
+    draws = own_evaluator(game).chances(positions, 0)[:, 2]
+    possible = [game.has_pins and bool(p.mine[24] and p.theirs[24]) for p in positions]
+    assert (draws > 0).tolist() == possible
 
 
 @each_game
