@@ -15,7 +15,7 @@ from bot.rules import GAMES, Game
 
 STARTER_CHANCES = {
     "portes": (0.1538, 0.3783, 0.0000, 0.3414, 0.1265),
-    "plakoto": (0.2329, 0.2976, 0.0001, 0.2858, 0.1836),
+    "plakoto": (0.2405, 0.2869, 0.0000, 0.2936, 0.1790),
     "fevga": (0.1260, 0.4557, 0.0000, 0.3688, 0.0495),
 }
 """How a game ends for whoever starts it, in the order of `POINTS`. From `tools.match_equity`."""
