@@ -36,8 +36,7 @@ def bounded(
         ).T
         estimated = np.column_stack([lose + lose_gammon, lose_gammon, win_gammon])
         figures[open_] = estimated.clip(least[open_], most[open_])
-        draws[open_] = 0 if game.has_bar else draw
-        draws[races] = 0
+        draws[open_] = draw
 
     losses, lost_gammons, won_gammons = figures.T
     wins = np.maximum(1 - losses - draws, 0)
