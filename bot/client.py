@@ -15,9 +15,9 @@ from bot.store import Database
 from bot.web import Site
 from cogs import add_cogs
 from cogs.plumbing.calls import FAILURES, describe, tracer
-from cogs.plumbing.identity import Identity
-from cogs.plumbing.reply import finish_answers
-from cogs.plumbing.syncing import sync_commands
+from cogs.plumbing.interactions.identity import Identity
+from cogs.plumbing.interactions.reply import finish_answers
+from cogs.plumbing.interactions.syncing import sync_commands
 
 log = logging.getLogger(__name__)
 

@@ -4,9 +4,11 @@ import asyncio
 import socket
 import time
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -16,8 +18,10 @@ from bot.client import create_bot
 from bot.config import Config
 from bot.locales import Words, words_for
 from bot.running import stop_signal
+from bot.service import opponent
 from bot.service.pairing import Person, Venue
-from bot.simulator import Locales, as_bot, is_acting, screening, simulate
+from bot.service.reviews import backlog, queueing
+from bot.simulator import Locales, as_bot, in_the_background, is_acting, screening, simulate
 from cogs.screens.post import Button, Post
 
 _POLL_SECONDS = 0.3
@@ -29,11 +33,13 @@ class DemoError(Exception):
 
 async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
     locale = "en-US" if language == "en" else language
-    with TemporaryDirectory(prefix="portes-demo-") as folder:
+    with TemporaryDirectory(prefix="portes-demo-") as folder, _long_work_in_the_background():
         listen = "127.0.0.1", _free_port()
         url = "http://{}:{}".format(*listen)
         bot = create_bot(Config(database=Path(folder, "demo.db"), url=url, listen=listen))
-        async with simulate(bot, Locales(guild=locale, everyone=locale)) as env:
+        async with simulate(
+            bot, Locales(guild=locale, everyone=locale), timer_patience=0.05
+        ) as env:
             channel, members, others = await _open_cafe(env)
             venue = Venue(members[0].guild.id, channel.id, locale)
             words = words_for(language)
@@ -54,6 +60,17 @@ async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
                 raise DemoError(
                     f"The demo cannot serve its page: {error}. Try another --port."
                 ) from error
+
+
+@contextmanager
+def _long_work_in_the_background() -> Iterator[None]:
+    """simcord answers a click only once the bot is idle, and these can take minutes."""
+    with ExitStack() as patches:
+        for module, name in ((opponent, "warm_up"), (backlog, "review_next"), (queueing, "judged")):
+            patches.enter_context(
+                patch.object(module, name, in_the_background(getattr(module, name)))
+            )
+        yield
 
 
 def _free_port() -> int:
@@ -101,7 +118,7 @@ async def _until_closed(env: simcord.Env, page: simcord.Preview) -> None:
     behind = asyncio.Event()
 
     def note(request: simcord.HttpLogEntry) -> None:
-        if request.path.startswith("/channels/") and not is_acting(env):
+        if request.path.startswith(("/channels/", "/webhooks/")) and not is_acting(env):
             behind.set()
 
     endings = [asyncio.create_task(ending) for ending in (stop_signal(), page.wait_closed())]

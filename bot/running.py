@@ -85,7 +85,9 @@ async def check(settings: Config, report: Callable[[str], None]) -> None:
             report(f"Touch board: {settings.url}, which must lead to {host} port {port}.")
         for game in GAMES.values():
             picture = draw_board(Scene(game, game.start))
-            play = await bot.service.player.run(partial(house.choose, game, game.start, (3, 1)))
+            play = await bot.service.house_worker.run(
+                partial(house.choose, game, game.start, (3, 1))
+            )
             report(
                 f"{game.key.title()}: drew the board ({len(picture) // 1000} kB); "
                 f"the house ({evaluator_for(game).name}) opens 3-1 with {play}."

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 from contextvars import Context
 from dataclasses import dataclass, field
 from math import inf
-from typing import Any, TypeVar
+from typing import Any, ParamSpec, TypeVar
 from unittest.mock import patch
 
 import discord
@@ -15,8 +15,10 @@ from simcord import _runtime, _settlement, interactions
 from simcord.backend import Backend, serializers
 from simcord.http import router
 
+from bot.service.kernel import timing
 from bot.web import Site
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -31,9 +33,12 @@ class Locales:
 
 @asynccontextmanager
 async def simulate(
-    bot: discord.Client, locales: Locales | None = None
+    bot: discord.Client, locales: Locales | None = None, *, timer_patience: float = 2
 ) -> AsyncIterator[simcord.Env]:
-    """Run a bot against a simulated Discord, without simcord's pauses, and close it afterwards."""
+    """Run a bot against a simulated Discord, without simcord's pauses, and close it afterwards.
+
+    An action waits for those of the bot's timers that are due within `timer_patience` seconds.
+    """
     chosen, original = locales or Locales(), interactions.base_payload
 
     real_fire_time = _settlement._callback_fire_time
@@ -47,27 +52,30 @@ async def simulate(
 
     def fires_at(state: Any, timer: Any) -> float:
         # simcord would sit out, in real time, every alarm that is due within its time-out.
-        distant = timer.when is not None and timer.when - state.virtual_time > 2
+        distant = timer.when is not None and timer.when - state.virtual_time > timer_patience
         return inf if distant else real_fire_time(state, timer)
 
     start_site = Site.start
 
     async def start_site_untracked(site: Site) -> None:
         # simcord waits for all of a bot's tasks to end, and an open socket's never does.
-        scope: Any = _runtime._BOT_SCOPE.get()
+        await _untracked(start_site(site))
 
-        async def on_its_clocks() -> None:
-            with scope[0].time_context():
-                await start_site(site)
+    settle = simcord.Env._settle_internal
 
-        await Context().run(asyncio.create_task, on_its_clocks())
+    async def settle_patiently(env: simcord.Env, **options: Any) -> None:
+        # simcord gives a start five seconds, whatever its own `settle_timeout` says.
+        options.update(timeout=None, idle=0.001)
+        await settle(env, **options)
 
     shards = 1 if isinstance(bot, discord.AutoShardedClient) else None
     with (
         patch.object(interactions, "base_payload", localised),
         patch.object(_settlement, "_callback_fire_time", fires_at),
         patch.object(Site, "start", start_site_untracked),
-        patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001),
+        patch.object(simcord.Env, "_settle_internal", settle_patiently),
+        # simcord's own steady clock is simulated only in the tasks that it tracks.
+        patch.object(timing, "steady", lambda: discord.utils.utcnow().timestamp()),
     ):
         try:
             async with simcord.run(bot, shard_count=shards, settle_timeout=300) as env:
@@ -78,6 +86,32 @@ async def simulate(
                     await as_bot(env, bot.close())
         finally:
             await bot.close()
+
+
+def in_the_background(
+    work: Callable[P, Coroutine[Any, Any, T]],
+) -> Callable[P, Coroutine[Any, Any, T]]:
+    """The same function, but no member's action waits for a call of it to end, as none would."""
+
+    async def unwaited(*arguments: P.args, **options: P.kwargs) -> T:
+        if (scope := _runtime._BOT_SCOPE.get()) is None:
+            return await work(*arguments, **options)
+        task = _untracked(work(*arguments, **options))
+        result: T = await scope[0].external_wait(task, reason="background work")
+        return result
+
+    return unwaited
+
+
+def _untracked(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    """From one of the bot's tasks, start another that has its clocks but is unknown to simcord."""
+    scope: Any = _runtime._BOT_SCOPE.get()
+
+    async def on_its_clocks() -> T:
+        with scope[0].time_context():
+            return await work
+
+    return Context().run(asyncio.create_task, on_its_clocks())
 
 
 @contextmanager

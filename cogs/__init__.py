@@ -2,7 +2,8 @@
 
 from discord.ext import commands
 
-from bot.service import Service, daily, engine
+from bot.service import Service
+from bot.service.practice import daily
 from bot.web import Site
 from cogs.analysis import Analysis
 from cogs.challenges import Challenges
@@ -13,12 +14,13 @@ from cogs.lobby import Lobby
 from cogs.managing import Managing
 from cogs.matches import Matches
 from cogs.playing import Playing
-from cogs.plumbing.daily_post import DailyPost
-from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import on_command_error
-from cogs.plumbing.review_desk import ReviewDesk
-from cogs.plumbing.router import PortesCog, Router
-from cogs.plumbing.translation import Translator
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
+from cogs.plumbing.interactions.reply import on_command_error
+from cogs.plumbing.interactions.router import Router
+from cogs.plumbing.interactions.translation import Translator
+from cogs.plumbing.jobs.daily_post import DailyPost
+from cogs.plumbing.jobs.review_desk import ReviewDesk
 from cogs.practice import Practice
 from cogs.records import Records
 from cogs.reviews import Reviews
@@ -50,9 +52,8 @@ async def add_cogs(
     desk = ReviewDesk(bot, service)
     cogs += [Reviews(service, presenter, desk), History(service, presenter, desk)]
     service.scheduler.handlers[daily.JOB] = DailyPost(bot, service, presenter.composer).post
-    # The touch board is served before the engine starts, and a match can end there.
-    engine.add_finishers(service)
-    for cog in (*cogs, Router(cogs), Connection(bot, service, presenter.courier)):
+    buttons = {action: handler for cog in cogs for action, handler in cog.buttons().items()}
+    for cog in (*cogs, Router(buttons), Connection(bot, service, presenter.ledger)):
         await bot.add_cog(cog)
     bot.tree.error(on_command_error)
     await bot.tree.set_translator(Translator())

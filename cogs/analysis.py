@@ -9,11 +9,13 @@ from bot.locales import languages, words_for
 from bot.rules import GAMES, Dice, Game, Position
 from bot.rules.pasted import read_dice, read_pasted
 from bot.rules.reading import bare_letters
-from bot.service import Refusal, coach, opponent, views
-from cogs.plumbing.asking import which_match
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import choices, described, phrase
+from bot.service import Refusal, opponent, views
+from bot.service.practice import analysis
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.asking import which_match
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens import analysis as screens
 from cogs.screens import cards
 
@@ -55,7 +57,7 @@ class Analysis(PortesCog):
     ) -> None:
         async with answering(interaction) as reply:
             question = _read(position, dice, game)
-            candidates = await coach.analyse(self.service, reply.user_id, *question)
+            candidates = await analysis.analyse(self.service, reply.user_id, *question)
             look = await self.presenter.composer.look(reply)
             await reply.send(screens.analysis(look, *question, candidates), private=True)
 

@@ -3,17 +3,17 @@
 import discord
 from discord import app_commands
 
+from bot.clock import CLOCKS
 from bot.house import LEVELS
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, OPENINGS, Terms
 from bot.service import Refusal, challenges, settings, views
 from bot.service.pairing import Offer, Person
-from bot.service.timing import CLOCKS
 from bot.store.matches import Anyone, House
-from cogs.plumbing.asking import check_in_server
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog, servers_only
-from cogs.plumbing.translation import choices, described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler, servers_only
+from cogs.plumbing.interactions.translation import choices, described, phrase
 
 Length = app_commands.Range[int, 1, LONGEST_MATCH]
 
@@ -49,10 +49,9 @@ class Challenges(PortesCog):
         rated: bool = True,
     ) -> None:
         async with answering(interaction) as reply:
-            check_in_server(reply)
+            guild = await settings.of_circle(self.service, reply.guild_id)
             if opponent and opponent.bot:
                 raise Refusal("bot-opponent")
-            guild = await settings.of_guild(self.service, reply.guild_id)
             terms = Terms(game or guild.game, length or guild.length, opening)
             seat = Person(opponent.id, opponent.display_name) if opponent else Anyone()
             await self._offer(reply, Offer(terms, clock or guild.clock, seat, rated=rated))
@@ -68,8 +67,8 @@ class Challenges(PortesCog):
         game: str | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            guild = await settings.of_guild(self.service, reply.guild_id)
-            terms = Terms(game or guild.game, length or guild.length)
+            circle = await settings.of_circle(self.service, reply.circle_id)
+            terms = Terms(game or circle.game, length or circle.length)
             await self._offer(reply, Offer(terms, opponent=House(level)))
 
     @app_commands.command(description=phrase("command-pings"))
@@ -84,8 +83,7 @@ class Challenges(PortesCog):
         await self._offer(reply, Offer(Terms(game, 1), opponent=House(level)))
 
     async def challenge_anyone(self, reply: Reply, game: str) -> None:
-        check_in_server(reply)
-        guild = await settings.of_guild(self.service, reply.guild_id)
+        guild = await settings.of_circle(self.service, reply.guild_id)
         await self._offer(reply, Offer(Terms(game, guild.length), guild.clock))
 
     async def accept(self, reply: Reply, match_id: int) -> None:
@@ -123,12 +121,11 @@ class Challenges(PortesCog):
 
     async def _check_card(self, reply: Reply, match_id: int) -> None:
         """After a backup is restored, a lost card's number may belong to another challenge."""
-        postings = self.presenter.courier.postings
-        card_id = (await postings.of(match_id)).card_id
+        card_id = (await self.postings.of(match_id)).card_id
         if card_id is None and reply.message_id:
             # It arrived though Discord's answer did not.
             match = (await views.of(self.service, match_id)).match
             if match.place == reply.channel_id:
-                await postings.note_card(match_id, card_id := reply.message_id)
+                await self.postings.note_card(match_id, card_id := reply.message_id)
         if card_id != reply.message_id:
             raise Refusal("challenge-closed")

@@ -9,12 +9,12 @@ from functools import partial
 import discord
 from discord.ext import commands
 
+from bot.clock import MINUTE
 from bot.service import Service, finding, reach, settings
-from bot.service.timing import MINUTE
 from bot.store import StorageError
-from bot.store.guilds import Guild
-from cogs.plumbing.courier import Courier
-from cogs.plumbing.threads import refuge
+from bot.store.circles import Circle
+from cogs.plumbing.delivery.ledger import Ledger
+from cogs.plumbing.delivery.threads import refuge
 
 log = logging.getLogger(__name__)
 
@@ -23,10 +23,10 @@ UNNOTICED = MINUTE
 
 
 class Connection(commands.Cog):
-    def __init__(self, client: discord.Client, service: Service, courier: Courier) -> None:
+    def __init__(self, client: discord.Client, service: Service, ledger: Ledger) -> None:
         self._client = client
         self._service = service
-        self._courier = courier
+        self._ledger = ledger
         self._starting_shards: set[int] = set()
         self._lost_shards: set[int] = set()
         self._unconfirmed: set[int] = set()
@@ -94,7 +94,7 @@ class Connection(commands.Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         with suppress(StorageError):
-            await self._courier.note_message(message.channel.id, message.id)
+            await self._ledger.note_message(message.channel.id, message.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -107,8 +107,8 @@ class Connection(commands.Cog):
             await self._lose(event.thread_id, parent)
             return
         for match in await finding.running_in(self._service, event.thread_id):
-            if match.unseen:  # It may have been waiting for the thread to be unlocked.
-                await self._save(partial(self._courier.owe, match.id))
+            if match.timer.unseen:  # It may have been waiting for the thread to be unlocked.
+                await self._save(partial(self._ledger.owe, match.id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -117,7 +117,7 @@ class Connection(commands.Cog):
         await self._save(partial(settings.note_channel_deleted, self._service, *deleted))
 
     async def _lose(self, place: int, parent: int | None) -> None:
-        await self._save(partial(self._courier.postings.note_place_lost, place, parent))
+        await self._save(partial(self._ledger.postings.note_place_lost, place, parent))
 
     async def _save(self, note: Callable[[], Awaitable[None]]) -> None:
         """In the gateway's order, and however long the database refuses, or clocks would stick."""
@@ -151,7 +151,7 @@ class Connection(commands.Cog):
         if guild.shard_id not in self._lost_shards and not guild.unavailable:
             await reach.note_reachable(self._service, [guild.id])
 
-    async def _served_by(self, shard_id: int) -> list[Guild]:
+    async def _served_by(self, shard_id: int) -> list[Circle]:
         """By Discord's formula. Direct messages come through the first shard."""
         shards = self._client.shard_count or 1
         return [

@@ -5,9 +5,10 @@ from discord import app_commands
 
 from bot.rules import GAMES, ROTATIONS
 from bot.service import finding
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import choices, described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens.post import Button, Post
 
 
@@ -33,7 +34,7 @@ class Guide(PortesCog):
     async def rules(self, interaction: discord.Interaction, game: str | None = None) -> None:
         async with answering(interaction) as reply:
             if game is None:
-                where = reply.guild_id, reply.channel_id
+                where = reply.circle_id, reply.channel_id
                 own = await finding.likely_matches(self.service, *where, reply.user_id)
                 if found := own or await finding.running_in(self.service, reply.channel_id):
                     game = (await self.service.state_of(found[0])).game.key

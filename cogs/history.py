@@ -7,14 +7,16 @@ from discord import app_commands
 
 from bot.rules.events import WHITE
 from bot.rules.match import TurnTaken
-from bot.service import Refusal, Service, finding, replays, reviews
-from bot.service.replays import Frame
+from bot.service import Refusal, Service
+from bot.service.reviews import replays, verdicts
+from bot.service.reviews.replays import Frame
 from bot.store.matches import Match
-from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.review_desk import ReviewDesk
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import described, phrase
+from cogs.plumbing.jobs.review_desk import ReviewDesk
 from cogs.screens import replays as screens
 from cogs.screens.analysis import copied
 from cogs.screens.names import bold
@@ -61,10 +63,10 @@ class History(PortesCog):
         async def page(match: Match) -> Post:
             frames, sides = (
                 await replays.frames(self.service, match),
-                reviews.sides_for(match, reply.user_id),
+                verdicts.sides_for(match, reply.user_id),
             )
             for later in (*range(index + 1, len(frames)), *range(index + 1)):
-                if (moment := reviews.mistake_in(frames[later])) and moment.turn.side in sides:
+                if (moment := verdicts.mistake_in(frames[later])) and moment.turn.side in sides:
                     return await self._step(reply, match, frames, later)
             post = await self._step(reply, match, frames, index)
             return post._replace(text=f"{reply.words('review-flawless')}\n{post.text}")
@@ -80,29 +82,28 @@ class History(PortesCog):
     async def share_game(self, reply: Reply, match_id: int, index: int) -> None:
         if not reply.may_attach:
             raise Refusal("cannot-attach")
-        self.service.limits.spend(reply.user_id, "share")
-        match, frames = await self._open(reply, match_id)
+        match = await replays.to_share(self.service, reply.circle_id, match_id, reply.user_id)
+        frames = await replays.frames(self.service, match)
         game = [f for f in frames if f.state.game_number == frames[index].state.game_number]
         words = (await self.presenter.composer.shared_look(reply)).words
         viewer = match.side_of(reply.user_id) or WHITE
-        post = await self.service.clerk.run(
+        post = await self.service.replay_worker.run(
             partial(screens.animation, words.language, match, game, viewer)
         )
         await reply.send(shared(words, post, match.id, reply.person.name))
 
     async def _list(self, reply: Reply, user_id: int, page: int) -> Post | None:
-        self.service.limits.spend(reply.user_id, "standings")
-        found, has_more = await replays.past(self.service, reply.guild_id, user_id, page)
+        found, has_more = await replays.past(
+            self.service, reply.circle_id, user_id, page, asker=reply.user_id
+        )
         return screens.history(reply.words, user_id, found, page, has_more) if found else None
 
     async def _open(self, reply: Reply, match_id: int) -> tuple[Match, list[Frame]]:
-        self.service.limits.spend(reply.user_id, "step")
-        match = await finding.finished(self.service, reply.guild_id, match_id)
-        return match, await replays.frames(self.service, match)
+        return await replays.step_through(self.service, reply.circle_id, match_id, reply.user_id)
 
     async def _step(self, reply: Reply, match: Match, frames: list[Frame], index: int) -> Post:
         index = min(max(index, 0), len(frames) - 1)
-        moment = reviews.mistake_in(frames[index])
-        reasons = await reviews.why(self.service, moment) if moment else ()
+        moment = verdicts.mistake_in(frames[index])
+        reasons = await verdicts.why(self.service, moment) if moment else ()
         look = await self.presenter.composer.look(reply)
         return screens.step(look, match, frames, index, reply.user_id, reasons)

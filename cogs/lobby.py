@@ -3,15 +3,16 @@
 import discord
 from discord import app_commands
 
+from bot.clock import CLOCKS
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH
-from bot.service import Refusal, challenges, finding, lobby, settings
-from bot.service.timing import CLOCKS
+from bot.service import Refusal, challenges, finding, settings
+from bot.service.club import lobby
 from bot.store.seeks import Wish
-from cogs.plumbing.asking import check_in_server
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog, servers_only
-from cogs.plumbing.translation import choices, described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler, servers_only
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens import cards
 from cogs.screens import lobby as screens
 from cogs.screens.post import Button, Post
@@ -42,16 +43,16 @@ class Lobby(PortesCog):
         rated: bool = True,
     ) -> None:
         async with answering(interaction) as reply:
-            check_in_server(reply)
-            clock = clock or (await settings.of_guild(self.service, reply.guild_id)).clock
+            guild = await settings.of_circle(self.service, reply.guild_id)
             handler = {None: self.refresh, True: self.queue, False: self.unqueue}[queue]
-            await handler(reply, *screens.arguments(Wish(game, length, clock, rated)))
+            await handler(
+                reply, *screens.arguments(Wish(game, length, clock or guild.clock, rated))
+            )
 
     async def refresh(self, reply: Reply, game: str, length: int, clock: str, rated: int) -> None:
-        self.service.limits.spend(reply.user_id, "standings")
         found = await lobby.look(self.service, reply.guild_id, reply.user_id, reply.may_see)
         shown = [match.id for match in found.running[: screens.MOST_RUNNING]]
-        postings = await self.presenter.courier.postings.of_all(shown)
+        postings = await self.postings.of_all(shown)
         wish = screens.wish_of(game, length, clock, rated)
         await reply.answer_privately(screens.lobby(reply.words, found, postings, wish))
 
@@ -72,7 +73,7 @@ class Lobby(PortesCog):
 
     async def accept(self, reply: Reply, match_id: int) -> None:
         match = await finding.by_number(self.service, match_id)
-        is_posted = (await self.presenter.courier.postings.of(match_id)).card_id is not None
+        is_posted = (await self.postings.of(match_id)).card_id is not None
         if not (match and is_posted and reply.may_see(match.channel_id)):
             raise Refusal("challenge-closed")
         await challenges.accept(self.service, match_id, reply.person, reply.interaction.id)

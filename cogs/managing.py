@@ -7,15 +7,17 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.locales import Words
-from bot.service import Refusal, finding, managing, views
+from bot.service import Refusal, finding, views
+from bot.service.club import managing
 from bot.service.pairing import Person
 from bot.store.matches import Match
 from bot.telling.labels import label
-from cogs.plumbing.asking import check_manager, match_number
 from cogs.plumbing.calls import call, quietly
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.asking import check_manager, match_number
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import described, phrase
 from cogs.screens import managing as screens
 from cogs.screens.names import bold, bold_names
 from cogs.screens.post import Post
@@ -64,7 +66,7 @@ class Managing(PortesCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
         reply = Reply(interaction)
-        return self._suggest(reply, await managing.running(self.service, reply.guild_id), typed)
+        return self._suggest(reply, await managing.running(self.service, reply.circle_id), typed)
 
     async def ask_about(self, reply: Reply, match_id: int) -> None:
         check_manager(reply)
@@ -97,7 +99,7 @@ class Managing(PortesCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
         reply = Reply(interaction)
-        return self._suggest(reply, await managing.voidable(self.service, reply.guild_id), typed)
+        return self._suggest(reply, await managing.voidable(self.service, reply.circle_id), typed)
 
     async def void_now(self, reply: Reply, match_id: int) -> None:
         check_manager(reply)

@@ -3,11 +3,13 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.service import Refusal, clocks, days_off, finding, opponent, rated, settings, turns, views
-from cogs.plumbing.asking import which_match
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import choices, described, phrase
+from bot.service import boards, clocks, finding, settings, turns, views
+from bot.service.club import days_off
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.asking import which_match
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens import cards
 from cogs.screens.names import bold_names
 from cogs.screens.post import Button, Post
@@ -44,7 +46,7 @@ class Matches(PortesCog):
                 self.service, reply.user_id, style=style, mirror=mirror, confirm=confirm
             )
             own = await finding.likely_matches(
-                self.service, reply.guild_id, reply.channel_id, reply.user_id
+                self.service, reply.circle_id, reply.channel_id, reply.user_id
             )
             # A board follows its mover's choices, so only such a board would look any different.
             waiting = [match for match in own if match.mover == match.side_of(reply.user_id)]
@@ -54,28 +56,17 @@ class Matches(PortesCog):
                 await reply.tell("preferences-saved")
 
     async def repost(self, reply: Reply, match_id: int) -> None:
-        """Anyone may call up a board where it is played. Only a player may from elsewhere."""
         match = (await views.of(self.service, match_id)).match
         watching = match.side_of(reply.user_id) is None
         if watching and match.place != reply.channel_id == match.channel_id:
-            link = cards.link(match, await self.presenter.courier.postings.of(match_id))
+            link = cards.link(match, await self.postings.of(match_id))
             named = cards.named(reply.words, match, reply.user_id, self.service.now())
             where = reply.words("board-is-in-thread", link=link)
             await reply.answer_privately(Post(f"{named}\n{where}"))
             return
-        if not watching or match.place != reply.channel_id:
-            turns.seat(match, reply.user_id)
-        elif match.status != "playing":
-            raise Refusal("match-over")
-        self.service.limits.spend(reply.user_id, "board")
-        if match.side_of(reply.user_id) in match.awaited:
-            with self.presenter.answering_for(match_id):
-                await clocks.arrive(self.service, match_id, reply.user_id)
-                await self.presenter.show_afresh(reply, match_id, may_move=True)
-            return
-        if match.house_to_move:
-            await opponent.nudge(self.service, match_id)
-        await self.presenter.show_afresh(reply, match_id, may_move=not watching)
+        with self.presenter.answering_for(match_id):
+            await boards.call_up(self.service, match, reply.user_id, reply.channel_id)
+            await self.presenter.show_afresh(reply, match_id, may_move=not watching)
 
     @app_commands.command(description=phrase("command-resign"))
     async def resign(self, interaction: discord.Interaction) -> None:
@@ -87,14 +78,13 @@ class Matches(PortesCog):
         view = await views.of(self.service, match_id)
         words, match, state = reply.words, view.match, view.board.state
         rival = 1 - turns.seat(match, reply.user_id)
-        points = turns.resignation_cost(view, reply.user_id)
-        decides = state.score[rival] + points >= match.terms.length
+        loss = state.loss_for(1 - rival)
         lines = [
             cards.named(words, match, reply.user_id, self.service.now()),
-            words("resign-cost", rival=bold_names(words, match)[rival], points=points),
-            words("resign-decides" if decides else "resign-or-match"),
+            words("resign-cost", rival=bold_names(words, match)[rival], points=loss.points),
+            words("resign-decides" if loss.ends_match else "resign-or-match"),
         ]
-        if rated.objection_at_the_end(match, state):
+        if not (match.level or turns.is_rated_if_it_ends(view)):
             lines.append("-# " + words("resign-unrated"))
         danger = ButtonStyle.danger
         game = Button(
@@ -135,10 +125,10 @@ class Matches(PortesCog):
     @app_commands.command(description=phrase("command-matches"))
     async def matches(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            asker = reply.guild_id, reply.user_id
+            asker = reply.circle_id, reply.user_id
             found = await finding.matches_of(self.service, *asker, "playing")
             found += await finding.matches_of(self.service, *asker, "offered")
-            postings = await self.presenter.courier.postings.of_all([match.id for match in found])
+            postings = await self.postings.of_all([match.id for match in found])
             listed = [(match, postings[match.id]) for match in found]
             post = cards.listing(reply.words, listed, reply.user_id, self.service.now())
             await reply.send(post, private=True)
@@ -152,7 +142,6 @@ class Matches(PortesCog):
     ) -> None:
         async with answering(interaction) as reply:
             if days is not None:
-                self.service.limits.spend(reply.user_id, "board")
                 await days_off.take(self.service, reply.user_id, days)
             words, (left, until) = (
                 reply.words,

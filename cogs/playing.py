@@ -11,14 +11,15 @@ from discord.app_commands import Choice
 from bot.rules import Play, RulesError, Step, Turn
 from bot.rules.reading import read_play
 from bot.service import Refusal, Service, clocks, finding, turns, views
-from bot.service.keyed import KeyedLock
-from bot.service.states import REMEMBERED
-from cogs.plumbing.asking import ask_which, which_match
+from bot.service.kernel.keyed import KeyedLock
+from bot.service.kernel.states import REMEMBERED
 from cogs.plumbing.calls import quietly
-from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
+from cogs.plumbing.interactions.asking import ask_which, which_match
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import described, phrase
 from cogs.screens import cards
 from cogs.screens.keypad import read_taps
 
@@ -86,7 +87,7 @@ class Playing(PortesCog):
         reply = Reply(interaction)
         texts: list[str] = []
         likely = await finding.likely_matches(
-            self.service, reply.guild_id, reply.channel_id, reply.user_id
+            self.service, reply.circle_id, reply.channel_id, reply.user_id
         )
         for match in likely:
             if len(texts) < _MOST_SUGGESTIONS and match.mover == match.side_of(reply.user_id):
@@ -109,7 +110,7 @@ class Playing(PortesCog):
         waiting = await finding.waiting_besides(self.service, played, reply.user_id)
         if match := next((m for m in waiting if (m.id, m.seq) not in self._pointed_to), None):
             self._pointed_to[match.id, match.seq] = True
-            posting = await self.presenter.courier.postings.of(match.id)
+            posting = await self.postings.of(match.id)
             post = cards.next_match(reply.words, match, posting, reply.user_id, self.service.now())
             await quietly(reply.send(post, private=True))
 
@@ -120,7 +121,7 @@ class Playing(PortesCog):
             yield
         except Refusal as refusal:
             match = (await views.of(self.service, match_id)).match
-            if match.status == "playing" and match.side_of(reply.user_id) in match.awaited:
+            if match.timer.waits_for(match.side_of(reply.user_id)):
                 # Whatever they tapped, they have come.
                 await clocks.arrive(self.service, match_id, reply.user_id)
             if refusal.reason in ("old-board", "match-over"):

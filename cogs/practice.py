@@ -4,11 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.rules import GAMES, ROTATIONS
-from bot.service import exercises, marking, puzzles, turns
-from bot.service.exercises import Exercise
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import choices, described, phrase
+from bot.service import turns
+from bot.service.practice import exercises, marking, puzzles
+from bot.service.practice.exercises import Exercise
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens import exercises as screens
 from cogs.screens.keypad import Draft, read_taps
 
@@ -38,23 +40,23 @@ class Practice(PortesCog):
             await self.first_lesson(reply, game)
 
     async def next_puzzle(self, reply: Reply, rotation: str) -> None:
-        exercise = await puzzles.next_for(self.service, reply.guild_id, reply.user_id, rotation)
+        exercise = await puzzles.next_for(self.service, reply.circle_id, reply.user_id, rotation)
         await self._ask(reply, exercise, Draft(), rotation)
 
     async def first_lesson(self, reply: Reply, game: str) -> None:
         await self._ask(reply, exercises.lesson(GAMES[game]), Draft())
 
     async def begin(self, reply: Reply, code: str) -> None:
-        await self._ask(reply, await exercises.of(self.service, reply.guild_id, code), Draft())
+        await self._ask(reply, await exercises.of(self.service, reply.circle_id, code), Draft())
 
     async def draft(self, reply: Reply, code: str, rotation: str, taps: str, page: int) -> None:
-        exercise = await exercises.of(self.service, reply.guild_id, code)
+        exercise = await exercises.of(self.service, reply.circle_id, code)
         drafted = turns.as_taps(exercise.turn(), read_taps(taps))
         await self._ask(reply, exercise, Draft(drafted, page), rotation)
 
     async def answer(self, reply: Reply, code: str, rotation: str, taps: str) -> None:
         """With no taps, the person gives up."""
-        exercise = await exercises.of(self.service, reply.guild_id, code)
+        exercise = await exercises.of(self.service, reply.circle_id, code)
         moves = [move for tap in read_taps(taps) for move in tap] or None
         marked = await marking.answer(self.service, reply.venue, reply.person, exercise, moves)
         look = await self.presenter.composer.look(reply)

@@ -5,10 +5,11 @@ from discord import app_commands
 
 from bot.service import Refusal, exports, finding
 from bot.telling.names import plain_names
-from cogs.plumbing.asking import suggest_finished, which_finished
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.asking import suggest_finished, which_finished
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import described, phrase
 from cogs.screens.post import Post, Upload
 
 
@@ -37,7 +38,7 @@ class Records(PortesCog):
         return await suggest_finished(self.service, Reply(interaction), typed)
 
     async def check_dice(self, reply: Reply, match_id: int) -> None:
-        match = await finding.finished(self.service, reply.guild_id, match_id)
+        match = await finding.finished(self.service, reply.circle_id, match_id)
         rolls, problem = await exports.check(self.service, match, reply.user_id)
         if problem:
             await reply.tell("dice-failed", id=str(match.id))

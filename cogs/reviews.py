@@ -7,16 +7,18 @@ import discord
 from discord import app_commands
 
 from bot.locales import Words
-from bot.service import Service, finding, reviews
-from bot.service.keyed import Memo
-from bot.service.reviews import Moment, Review
+from bot.service import Service
+from bot.service.kernel.keyed import Memo
+from bot.service.reviews import replays, verdicts
+from bot.service.reviews.verdicts import Moment, Review
 from bot.store.matches import Match
-from cogs.plumbing.asking import suggest_finished, which_finished
-from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.review_desk import ReviewDesk
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.translation import described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
+from cogs.plumbing.interactions.asking import suggest_finished, which_finished
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import described, phrase
+from cogs.plumbing.jobs.review_desk import ReviewDesk
 from cogs.screens import reviews as screens
 from cogs.screens.diagrams import Look
 from cogs.screens.post import Post
@@ -64,14 +66,13 @@ class Reviews(PortesCog):
 
     async def show_mistake(self, reply: Reply, match_id: int, seq: int) -> None:
         match = await self._admit(reply, match_id)
-        review = await reviews.of(self.service, match)
+        review = await verdicts.of(self.service, match)
         await reply.answer_privately(await self._own_mistake(reply, match, review, review.at(seq)))
 
     async def share(self, reply: Reply, match_id: int, seq: int) -> None:
-        self.service.limits.spend(reply.user_id, "share")
-        match = await finding.finished(self.service, reply.guild_id, match_id)
+        match = await replays.to_share(self.service, reply.circle_id, match_id, reply.user_id)
         review, look = (
-            await reviews.of(self.service, match),
+            await verdicts.of(self.service, match),
             await self.presenter.composer.shared_look(reply),
         )
         if seq == screens.SUMMARY:
@@ -81,14 +82,13 @@ class Reviews(PortesCog):
         await reply.send(screens.shared(look.words, post, match.id, reply.person.name))
 
     async def _admit(self, reply: Reply, match_id: int) -> Match:
-        self.service.limits.spend(reply.user_id, "review")
-        return await finding.finished(self.service, reply.guild_id, match_id)
+        return await verdicts.admit(self.service, reply.circle_id, match_id, reply.user_id)
 
     async def _page(self, reply: Reply, page: int, match: Match) -> Post:
-        review, words = await reviews.of(self.service, match), reply.words
+        review, words = await verdicts.of(self.service, match), reply.words
         if not review.moments:
             return Post(words("review-nothing"))
-        if up_to_page := review.mistakes(reviews.sides_for(match, reply.user_id))[:page]:
+        if up_to_page := review.mistakes(verdicts.sides_for(match, reply.user_id))[:page]:
             return await self._own_mistake(reply, match, review, up_to_page[-1])
         post = await self._summary(reply, words, match, review)
         return post._replace(rows=screens.summary_buttons(words, match, review, reply.user_id))
@@ -105,4 +105,6 @@ class Reviews(PortesCog):
         return post._replace(rows=screens.mistake_buttons(reply.words, match, review, moment))
 
     async def _mistake(self, look: Look, match: Match, review: Review, moment: Moment) -> Post:
-        return screens.mistake(look, match, review, moment, await reviews.why(self.service, moment))
+        return screens.mistake(
+            look, match, review, moment, await verdicts.why(self.service, moment)
+        )

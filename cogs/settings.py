@@ -4,18 +4,21 @@ import discord
 from discord import ButtonStyle, ChannelType, app_commands
 from discord.app_commands import AppCommandChannel, Choice
 
+from bot.clock import CLOCKS
 from bot.locales import Words, languages, words_for
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH
-from bot.service import Refusal, daily, privacy, settings, standings
-from bot.service.settings import GuildChanges
-from bot.service.timing import CLOCKS
-from bot.store.guilds import Guild
-from cogs.plumbing.asking import check_manager
+from bot.service import Refusal, privacy, settings
+from bot.service.practice import daily
+from bot.service.ratings import seasons
+from bot.service.settings import CircleChanges
+from bot.store.circles import Circle
 from cogs.plumbing.calls import quietly
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog, servers_only
-from cogs.plumbing.translation import choices, described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.asking import check_manager
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler, servers_only
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens.post import Button, Post
 from cogs.screens.standings import season_end
 
@@ -95,7 +98,7 @@ class Settings(PortesCog):
     ) -> None:
         async with answering(interaction) as reply:
             check_manager(reply)
-            changes = GuildChanges()
+            changes = CircleChanges()
             if threads is not None:
                 changes["threads"] = threads
             if length:
@@ -114,7 +117,7 @@ class Settings(PortesCog):
                 changes["role_id"] = role.id if role else None
             if channel:
                 await settings.toggle_channel(self.service, reply.guild_id, channel.id)
-            guild = await settings.change_guild(self.service, reply.guild_id, changes)
+            guild = await settings.change_circle(self.service, reply.guild_id, changes)
             if puzzle_channel or no_puzzle:
                 channel_id = puzzle_channel.id if puzzle_channel else None
                 await daily.set_channel(self.service, guild.id, channel_id, reply.shared_locale)
@@ -135,10 +138,10 @@ class Settings(PortesCog):
 
     async def start_season(self, reply: Reply, season: int) -> None:
         check_manager(reply)
-        await settings.start_season(self.service, reply.guild_id, season)
+        await seasons.start(self.service, reply.guild_id, season)
         await quietly(reply.edit(Post(reply.words("season-started", season=season))))
         words = await self.presenter.composer.shared_words(reply.guild_id, reply.shared_locale)
-        podium = await standings.podium(self.service, reply.guild_id, season - 1)
+        podium = await seasons.podium(self.service, reply.guild_id, season - 1)
         await reply.send(season_end(words, season - 1, podium))
 
     @app_commands.command(description=phrase("command-forget"))
@@ -167,7 +170,7 @@ def _may_post_in(chosen: AppCommandChannel) -> bool:
     return channel is not None and channel.permissions_for(channel.guild.me).send_messages
 
 
-def _summary(words: Words, guild: Guild, puzzle_channel_id: int | None) -> str:
+def _summary(words: Words, guild: Circle, puzzle_channel_id: int | None) -> str:
     language = words_for(guild.language)("language-name") if guild.language else None
     return words(
         "settings",

@@ -7,12 +7,13 @@ from discord import app_commands
 
 from bot.house import LEVELS
 from bot.rules import ROTATIONS
-from bot.service import Refusal, standings
+from bot.service import Refusal
+from bot.service.ratings import standings
 from bot.store.standings import ALL_GAMES, PEOPLE
-from cogs.plumbing.asking import check_in_server
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog, servers_only
-from cogs.plumbing.translation import choices, described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler, servers_only
+from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens import standings as screens
 from cogs.screens.names import bold
 from cogs.screens.post import Post
@@ -51,10 +52,13 @@ class Standings(PortesCog):
         versus: discord.User | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            self._admit(reply)
             person = member or interaction.user
             found = await standings.stats(
-                self.service, reply.guild_id, person.id, versus.id if versus else None
+                self.service,
+                reply.guild_id,
+                person.id,
+                versus.id if versus else None,
+                asker=reply.user_id,
             )
             if found is None:
                 raise Refusal("never-played", name=bold(person.display_name))
@@ -68,12 +72,7 @@ class Standings(PortesCog):
     async def _page(
         self, reply: Reply, season: int | None, game: str, against: str, page: int
     ) -> Post:
-        self._admit(reply)
         ladder = await standings.ladder_for(self.service, reply.guild_id, season, game, against)
         board = await standings.leaderboard(self.service, ladder, page, reply.user_id)
         words = await self.presenter.composer.shared_words(reply.guild_id, reply.shared_locale)
         return screens.leaderboard(words, board, reply.interaction.user.display_name)
-
-    def _admit(self, reply: Reply) -> None:
-        check_in_server(reply)
-        self.service.limits.spend(reply.user_id, "standings")

@@ -4,15 +4,17 @@ import logging
 
 import discord
 
+from bot.clock import HOUR
 from bot.rules.match import Terms
-from bot.service import Refusal, Service, challenges, links, timing, views
+from bot.service import Refusal, Service, challenges, links, views
 from bot.service.pairing import Offer
 from bot.store.matches import House
 from bot.web import Site
 from cogs.plumbing.calls import describe
-from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import Reply
-from cogs.plumbing.router import Handler, PortesCog
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
+from cogs.plumbing.interactions.reply import Reply
+from cogs.plumbing.interactions.router import Handler
 from cogs.screens.post import Button, Post
 
 log = logging.getLogger(__name__)
@@ -45,13 +47,15 @@ class Touch(PortesCog):
     async def open_replay(self, reply: Reply, match_id: int, step: int) -> None:
         await self._link(reply, match_id, step)
 
-    async def open_exercise(self, reply: Reply, code: str) -> None:
+    async def open_exercise(self, reply: Reply, code: str, rotation: str = "") -> None:
         if self._site is None:
             raise Refusal("no-touch-board")
         words = reply.words
-        key = await links.issue_for_exercise(self.service, reply.person, reply.venue, code)
+        key = await links.issue_for_exercise(
+            self.service, reply.person, reply.venue, code, rotation
+        )
         go = Button(words("button-go-to-board"), url=self._site.address(key, 0, words.language))
-        text = words("link-to-practise", hours=int(links.LIFE // timing.HOUR))
+        text = words("link-to-practise", hours=int(links.LIFE // HOUR))
         await reply.send(Post(text, [[go]]), private=True)
 
     async def _link(self, reply: Reply, match_id: int, step: int | None) -> None:
@@ -63,7 +67,7 @@ class Touch(PortesCog):
         text = words(
             "link-to-watch" if watching else "link-to-play",
             id=str(match_id),
-            hours=int(links.LIFE // timing.HOUR),
+            hours=int(links.LIFE // HOUR),
         )
         url = self._site.address(key, match_id, words.language, step)
         row = [Button(words("button-watch" if watching else "button-go-to-board"), url=url)]

@@ -7,29 +7,29 @@ from discord import ButtonStyle, app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
+from bot.clock import CLOCKS
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, Terms
 from bot.service import Refusal, Service, finding, settings
-from bot.service.timing import CLOCKS
 from bot.service.tournaments import entering, organising, showing
 from bot.service.tournaments.formats import KNOCKOUT, LEAGUE, SWISS
 from bot.store.tournaments import ENTERING, Tournament, TournamentPosting
 from bot.telling.names import clean
-from cogs.plumbing import champions, start_times
-from cogs.plumbing.asking import check_in_server, check_manager
 from cogs.plumbing.calls import quietly
-from cogs.plumbing.presenter import Presenter
-from cogs.plumbing.reply import Reply, answering
-from cogs.plumbing.router import Handler, PortesCog
-from cogs.plumbing.tournament_courier import TournamentCourier
-from cogs.plumbing.translation import choices, described, phrase
+from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
+from cogs.plumbing.interactions import start_times
+from cogs.plumbing.interactions.asking import check_manager
+from cogs.plumbing.interactions.reply import Reply, answering
+from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.translation import choices, described, phrase
+from cogs.plumbing.jobs import champions
+from cogs.plumbing.jobs.tournament_courier import TournamentCourier
 from cogs.screens import cards
 from cogs.screens import tournaments as screens
 from cogs.screens.names import bold
 from cogs.screens.post import Button, Post
 from cogs.screens.tournament_picture import picture
-
-_LISTED = 10
 
 
 class Tournaments(PortesCog):
@@ -98,7 +98,7 @@ class Tournaments(PortesCog):
         async with answering(interaction) as reply:
             check_manager(reply)
             self._check_may_post(reply)
-            guild = await settings.of_guild(self.service, reply.guild_id)
+            guild = await settings.of_circle(self.service, reply.guild_id)
             terms = Terms(game or guild.game, length or guild.length)
             plan, notes = organising.Plan(clean(name), format, terms, clock or guild.clock), []
             if start:
@@ -106,7 +106,8 @@ class Tournaments(PortesCog):
                 plan = plan._replace(starts_at=starting.at)
                 if starting.assumed_utc:
                     notes.append(reply.words("start-in-utc", date=f"<t:{int(starting.at)}:F>"))
-            if start and clock is None and plan.clock == "daily":
+            control = CLOCKS[plan.clock]
+            if start and clock is None and control.is_timed and not control.is_live:
                 notes.append(reply.words("tournament-is-slow"))
             if role:
                 champions.check_may_offer(interaction, role)
@@ -228,8 +229,10 @@ class Tournaments(PortesCog):
             await self._with_meant(reply, tournament, "tournament-show")
 
     async def show_one(self, reply: Reply, tournament_id: int) -> None:
-        self.service.limits.spend(reply.user_id, "standings")
-        tournament, words = await self._read(reply, tournament_id), reply.words
+        tournament = await showing.look_at(
+            self.service, reply.guild_id, tournament_id, reply.user_id
+        )
+        words = reply.words
         upload = await asyncio.to_thread(picture, words, tournament) if reply.may_attach else None
         post = screens.card(words, tournament, upload)
         if posting := await showing.posting(self.service, tournament_id):
@@ -255,14 +258,10 @@ class Tournaments(PortesCog):
     @group.command(name="list", description=phrase("command-tournament-list"))
     async def list_all(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            check_in_server(reply)
-            self.service.limits.spend(reply.user_id, "standings")
             listed = [
-                (await self._read(reply, entry.id), await showing.posting(self.service, entry.id))
-                for entry in (await showing.search(self.service, reply.guild_id))[:_LISTED]
+                (tournament, await showing.posting(self.service, tournament.id))
+                for tournament in await showing.latest(self.service, reply.guild_id, reply.user_id)
             ]
-            if not listed:
-                raise Refusal("no-tournaments")
             await reply.send(screens.listing(reply.words, listed), private=True)
 
     @show.autocomplete("tournament")
@@ -270,7 +269,7 @@ class Tournaments(PortesCog):
     @move.autocomplete("tournament")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         reply = Reply(interaction)
-        found = (await showing.search(self.service, reply.guild_id, typed))[:25]
+        found = (await showing.search(self.service, reply.circle_id, typed))[:25]
         return [Choice(name=screens.label(reply.words, e), value=str(e.id)) for e in found]
 
     @commands.Cog.listener()
@@ -286,7 +285,6 @@ class Tournaments(PortesCog):
 
     async def _with_meant(self, reply: Reply, typed: str | None, action: str) -> None:
         """Do a button's action for the tournament meant. If that is in doubt, offer each."""
-        check_in_server(reply)
         meant = await showing.meant(self.service, reply.guild_id, typed)
         if len(meant) == 1:
             await self.buttons()[action](reply, meant[0].id)

@@ -10,11 +10,14 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from bot import dice, simulator
 from bot.client import create_bot
+from bot.clock import DAY
 from bot.config import Config
 from bot.house.worker import Worker
 from bot.rules import GAMES
+from bot.service.reviews import backlog
 from tests.support import strict
 from tests.support.cafe import Cafe
+from tests.support.world import World
 
 
 class _ErrorLog(logging.Handler):
@@ -95,3 +98,13 @@ def rig(monkeypatch):
             monkeypatch.setattr(type(GAMES[game]), "start", GAMES[game].parse_position(start))
 
     return arrange
+
+
+@pytest.fixture
+async def world(settings, seeded, in_threads, monkeypatch):
+    """Finished matches wait for their review until a test asks, as judging takes seconds."""
+    monkeypatch.setattr(backlog, "PAUSE", 100 * 365 * DAY)
+    made = World(settings.database, monkeypatch)
+    await made.open()
+    yield made
+    await made.service.close()

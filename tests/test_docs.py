@@ -9,7 +9,7 @@ from discord.app_commands import Command
 from packaging.requirements import Requirement
 
 from bot import config, dice
-from bot.service.limits import LIMITS
+from bot.service.kernel.limits import LIMITS
 
 ROOT = Path(__file__).parents[1]
 

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from bot import cli
-from bot.service import reviewing
+from bot.service.reviews import judging
 from tests.support.cafe import answer, private
 from tests.support.released import FIXTURES, copy_for, posted_buttons, tap_posted
 
@@ -78,7 +78,7 @@ def test_its_match_record_verifies(capsys):
 
 
 async def test_its_review_gets_its_decisions_and_is_not_counted_twice(cafe, monkeypatch):
-    monkeypatch.setattr(reviewing, "_has_one_answer", lambda moment: False)  # which is slow
+    monkeypatch.setattr(judging, "_has_one_answer", lambda moment: False)  # which is slow
     unassisted = "decisions JOIN matches ON id = match_id WHERE NOT assisted"
     totals = cafe.sql("SELECT sum(decisions), round(sum(loss), 6) FROM error_totals")
     await cafe.env.advance_time(120)

@@ -3,14 +3,14 @@ from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
 from bot import locales
+from bot.clock import CLOCKS
 from bot.house import LEVELS
 from bot.house.lessons import LESSONS
 from bot.house.phases import PHASES
 from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES, FAULTS
 from bot.rules.match import FORFEITS, OPENINGS
-from bot.service.reviews import GRADES
-from bot.service.timing import CLOCKS
+from bot.service.reviews.verdicts import GRADES
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
 FAMILIES = {

@@ -294,8 +294,8 @@ story-won = { WHO($winner) ->
        *[other] την
     } { $number }η παρτίδα ({ $game }, +{ $points }), αφού { $how }.
 story-draw = Η { $number }η παρτίδα ({ $game }) βγήκε ισοπαλία: { $how }.
-ended-borne-off = { $points ->
-        [one] μάζεψε όλα τα πούλια
+ended-borne-off = { $margin ->
+        [single] μάζεψε όλα τα πούλια
        *[other] { WHO($loser) ->
             [house] ο Καφετζής δεν μάζεψε ούτε ένα πούλι
            *[person] η άλλη πλευρά ({ $loser }) δεν μάζεψε ούτε ένα πούλι

@@ -231,8 +231,8 @@ story-won = { $winner } wins game { $number } ({ $game }) for { $points ->
        *[other] { $points } points
     }: { $how }.
 story-draw = Game { $number } ({ $game }) is a draw: { $how }.
-ended-borne-off = { $points ->
-        [one] first to bear off
+ended-borne-off = { $margin ->
+        [single] first to bear off
        *[other] a gammon, as { $loser } had borne off nothing
     }
 ended-mother = the mother of { $loser } is pinned

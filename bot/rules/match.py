@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, reduce
 from hashlib import sha256
-from typing import NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from bot.rules.events import BLACK, WHITE, Event, ForfeitCause, Forfeited, Opened, Played, Rolled
 from bot.rules.game import Game, stake
@@ -22,6 +22,13 @@ _recent_turn = lru_cache(maxsize=64)(Turn)
 
 Pair = tuple[int, int]
 """A number for White and a number for Black."""
+
+
+Decision = Literal["play"]
+"""What a match can wait for somebody to choose."""
+Margin = Literal["draw", "single", "gammon"]
+_MARGINS: tuple[Margin, ...] = "draw", "single", "gammon"
+"""By the points of an `Ending`."""
 
 
 class Terms(NamedTuple):
@@ -53,6 +60,25 @@ class GameResult(NamedTuple):
     """The game's last, as White sees it."""
     seq: int
     """Of the event that ended it."""
+    margin: Margin = "single"
+    """How far the loser was behind, be the game played out or given up."""
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.cause not in FORFEITS
+
+    @property
+    def is_gammon(self) -> bool:
+        """Giving up with nothing off costs as much as one, but is none."""
+        return self.margin == "gammon" and self.is_played_out
+
+
+class Loss(NamedTuple):
+    """What a side gives by losing the game as it stands."""
+
+    points: int
+    margin: Margin
+    ends_match: bool
 
 
 Entry = Opened | TurnTaken | GameResult
@@ -104,8 +130,18 @@ class MatchState(NamedTuple):
         return (*keys[following:], *keys[:following])
 
     @property
+    def decision(self) -> Decision | None:
+        """What `mover` has to choose. None at the end, and while the dice have yet to be thrown."""
+        return "play" if self.dice else None
+
+    @property
+    def both_have_played(self) -> bool:
+        """Whether each side has chosen a play."""
+        return all(self.chosen)
+
+    @property
     def won_by_forfeit(self) -> bool:
-        return self.winner is not None and self.results[-1].cause in FORFEITS
+        return self.winner is not None and not self.results[-1].is_played_out
 
     @property
     def shown_score(self) -> Pair:
@@ -116,8 +152,11 @@ class MatchState(NamedTuple):
 
     def is_last_chance(self, side: int) -> bool:
         """Whether running out of time now would lose that side the match, and not only the game."""
-        given = self.score[1 - side] + stake(self.seen_by(side).mine)
-        return bool(self.lapses[side]) or given >= self.terms.length
+        return bool(self.lapses[side]) or self.loss_for(side).ends_match
+
+    def loss_for(self, side: int) -> Loss:
+        points = stake(self.seen_by(side).mine)
+        return Loss(points, _MARGINS[points], self.score[1 - side] + points >= self.terms.length)
 
     def seen_by(self, side: int) -> Position:
         return self.position if side == (self.mover or WHITE) else self.position.flipped()
@@ -146,6 +185,10 @@ class MatchState(NamedTuple):
             return Rolled(roll(self.throws))
         turn = self.turn()
         return Played(turn.plays()[0].steps, forced=True) if len(turn.results) == 1 else None
+
+    def due(self, roll: Callable[[int], Dice]) -> Event | None:
+        """The first release's name for `next_automatic`."""
+        return self.next_automatic(roll)
 
     def after(self, event: Event) -> "MatchState":
         if self.winner is not None:
@@ -204,13 +247,15 @@ class MatchState(NamedTuple):
         trail = _extended(self.trail, f"{side} {event.cause}")
         state = self._replace(lapses=lapses, dice=None, trail=trail)
         ends_match = cause not in ("resigned", "clock")
-        return state._game_over(1 - side, stake(self.seen_by(side).mine), cause, ends_match)
+        return state._game_over(1 - side, self.loss_for(side).points, cause, ends_match)
 
     def _game_over(
         self, winner: int | None, points: int, cause: str, ends_match: bool = False
     ) -> "MatchState":
         position = self.seen_by(WHITE)
-        result = GameResult(self.game_number, self.game, winner, points, cause, position, self.seq)
+        result = GameResult(
+            self.game_number, self.game, winner, points, cause, position, self.seq, _MARGINS[points]
+        )
         score = self.score if winner is None else _add(self.score, winner, points)
         state = self._logged(result)._replace(score=score, results=(*self.results, result))
         if ends_match or max(score) >= self.terms.length:

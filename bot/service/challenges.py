@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from bot.service import pairing, rated, settings, views
-from bot.service.change import Change
-from bot.service.core import Service
-from bot.service.locked import LockedMatch
+from bot.service import pairing, settings, views
+from bot.service.kernel.change import Change
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.locked import LockedMatch
+from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Offer, Person, Venue
-from bot.service.refusal import Refusal
+from bot.service.ratings import rated
 from bot.store import Reader, matches, players
 from bot.store.matches import House, Match
 
 MOST_OPEN = 10
-"""Matches in play plus challenges made, for one person in one server."""
+"""Matches in play plus challenges made, for one person in one circle."""
 
 
 class Rematch(NamedTuple):
@@ -21,21 +22,21 @@ class Rematch(NamedTuple):
     """`offered`; `accepted`, as the other player had offered it; or `exists`, and nothing new."""
 
 
-async def make(service: Service, venue: Venue, challenger: Person, offer: Offer) -> int:
+async def make(service: Kernel, venue: Venue, challenger: Person, offer: Offer) -> int:
     """Record a challenge and return the match's id. The house takes any, so that one is paired."""
     async with service.change() as change:
         await settings.check_may_start(change.tx, venue)
         return await _make(service, change, venue, challenger, offer)
 
 
-async def accept(service: Service, match_id: int, person: Person, salt: int) -> None:
+async def accept(service: Kernel, match_id: int, person: Person, salt: int) -> None:
     """Start the match. `salt` must be a value that nobody knew when the dice hash was shown."""
     async with service.locked(match_id) as locked:
         await _take_seat(locked, person)
         locked.begin(salt)
 
 
-async def decline(service: Service, match_id: int, user_id: int) -> None:
+async def decline(service: Kernel, match_id: int, user_id: int) -> None:
     """Decline a challenge, or withdraw it if it is one's own."""
     async with service.locked(match_id) as locked:
         if (side := _standing_offer(locked).side_of(user_id)) is None:
@@ -43,7 +44,7 @@ async def decline(service: Service, match_id: int, user_id: int) -> None:
         locked.close("declined" if side else "withdrawn")
 
 
-async def withdraw(service: Service, match_id: int, user_id: int) -> None:
+async def withdraw(service: Kernel, match_id: int, user_id: int) -> None:
     async with service.locked(match_id) as locked:
         if locked.match.white.user_id != user_id:
             raise Refusal("not-your-challenge")
@@ -52,7 +53,7 @@ async def withdraw(service: Service, match_id: int, user_id: int) -> None:
 
 
 async def rematch(
-    service: Service, match_id: int, person: Person, venue: Venue | None = None
+    service: Kernel, match_id: int, person: Person, venue: Venue | None = None
 ) -> Rematch:
     """Offer the same terms again; if the other player already has, accept, which pairs them.
 
@@ -84,11 +85,11 @@ async def rematch(
 
 
 async def _make(
-    service: Service, change: Change, venue: Venue, challenger: Person, offer: Offer
+    service: Kernel, change: Change, venue: Venue, challenger: Person, offer: Offer
 ) -> int:
     if isinstance(offer.opponent, Person) and offer.opponent.user_id == challenger.user_id:
         raise Refusal("yourself")
-    await check_room(change.tx, venue.guild_id, challenger)
+    await check_room(change.tx, venue.circle.id, challenger)
     service.limits.spend(challenger.user_id, "challenge")
     agreed = isinstance(offer.opponent, House)
     return await pairing.create(change, venue, challenger, offer, agreed=agreed, present=True)
@@ -100,8 +101,8 @@ async def _take_seat(locked: LockedMatch, person: Person) -> None:
         raise Refusal("own-challenge")
     if match.level or (match.black and match.black.user_id != person.user_id):
         raise Refusal("not-challenged")
-    await check_room(tx, match.guild_id, person)
-    locked.seat(await players.enrol(tx, match.guild_id, *person))
+    await check_room(tx, match.circle_id, person)
+    locked.seat(await players.enrol(tx, match.circle_id, *person))
     locked.mark_unrated(await rated.objection_beforehand(tx, locked.match, locked.change.now))
     locked.note_agreed()
 
@@ -110,7 +111,7 @@ def _venue_after(old: Match, asked_in: Venue | None) -> Venue:
     if asked_in and asked_in.channel_id != old.place:
         return asked_in
     language = asked_in.language if asked_in else old.language
-    return Venue(old.guild_id, old.channel_id, language, old.thread_id, old.direct)
+    return Venue(old.circle_id, old.channel_id, language, old.thread_id, old.server_id is None)
 
 
 def _same_again(match: Match, user_id: int) -> Offer:
@@ -132,7 +133,7 @@ def _standing_offer(locked: LockedMatch) -> Match:
     return locked.match
 
 
-async def check_room(db: Reader, guild_id: int, person: Person) -> None:
-    player = await players.find(db, guild_id, person.user_id)
+async def check_room(db: Reader, circle_id: int, person: Person) -> None:
+    player = await players.find(db, circle_id, person.user_id)
     if player and await matches.count_commitments(db, player.id) >= MOST_OPEN:
         raise Refusal("too-many", most=MOST_OPEN)

@@ -1,18 +1,72 @@
-"""Setting the service going: from here on the house replies and the clocks run by themselves."""
+"""The whole service: the kernel, with every feature's jobs and finishers plugged in, once."""
 
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 
-from bot.service import clocks, idle_reviews, links, lobby, opponent, privacy, reach
-from bot.service.core import Service
-from bot.service.locked import CLOCK_JOB, HOUSE_JOB
-from bot.service.tournaments import directing
+from bot.house.worker import Worker
+from bot.service import clocks, links, opponent, privacy, reach
+from bot.service.club import lobby
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.keyed import KeyedLock
+from bot.service.kernel.locked import CLOCK_JOB, HOUSE_JOB
+from bot.service.ratings import recording, recounting
+from bot.service.reviews import backlog
+from bot.service.table import Table
+from bot.service.tournaments import results
+from bot.service.tournaments.directing import Director
+from bot.service.tournaments.locked import DIRECT_JOB
+from bot.store import Database
 
 
-def add_finishers(service: Service) -> None:
-    """`start` does this, but a front end that can end a match before then must do it first."""
-    directing.set_up(service)
-    if idle_reviews.note not in service.listeners.finishers:
-        service.listeners.finishers.append(idle_reviews.note)
+class Service(Kernel):
+    """`now` gives the time of day, in Unix seconds. No job runs until `start`."""
+
+    def __init__(self, db: Database, now: Callable[[], float]) -> None:
+        super().__init__(db, now)
+        self._tables = KeyedLock[int]()
+        self.listeners.finishers += [recording.record, results.record, backlog.add]
+        self.scheduler.handlers |= {
+            CLOCK_JOB: partial(clocks.tick, self),
+            HOUSE_JOB: partial(opponent.take_turn, self),
+            DIRECT_JOB: Director(self).direct,
+            backlog.JOB: partial(backlog.review_next, self),
+            links.EXPIRY_JOB: partial(links.expire, self),
+            lobby.EXPIRY_JOB: partial(lobby.expire, self),
+            privacy.SCRUB_JOB: partial(privacy.scrub, self),
+            reach.PURGE_JOB: partial(privacy.purge, self),
+            recounting.JOB: partial(recounting.recount, self),
+        }
+
+    def table(self, match_id: int) -> AbstractAsyncContextManager[Table]:
+        """Hold a match against other tables, to drive it by hand."""
+        return Table.held(self, self._tables, match_id)
+
+    # The workers, under the names that earlier releases gave them.
+
+    @property
+    def player(self) -> Worker:
+        return self.house_worker
+
+    @player.setter
+    def player(self, worker: Worker) -> None:
+        self.house_worker = worker
+
+    @property
+    def reviewer(self) -> Worker:
+        return self.review_worker
+
+    @reviewer.setter
+    def reviewer(self, worker: Worker) -> None:
+        self.review_worker = worker
+
+    @property
+    def clerk(self) -> Worker:
+        return self.replay_worker
+
+    @clerk.setter
+    def clerk(self, worker: Worker) -> None:
+        self.replay_worker = worker
 
 
 async def start(service: Service, *, reachable: bool = True) -> None:
@@ -20,21 +74,10 @@ async def start(service: Service, *, reachable: bool = True) -> None:
 
     Unless every server is `reachable`, each one's clocks wait for `reach.note_reachable`.
     """
-    scheduler = service.scheduler
-    scheduler.handlers |= {
-        CLOCK_JOB: partial(clocks.tick, service),
-        HOUSE_JOB: partial(opponent.take_turn, service),
-        idle_reviews.JOB: partial(idle_reviews.review_next, service),
-        links.EXPIRY_JOB: partial(links.expire, service),
-        lobby.EXPIRY_JOB: partial(lobby.expire, service),
-        reach.PURGE_JOB: partial(privacy.purge, service),
-        privacy.SCRUB_JOB: partial(privacy.scrub, service),
-    }
-    add_finishers(service)
     async with service.change() as change:
         await service.uptime.begin(change)
     if reachable:
         known = await reach.known(service)
-        await reach.note_reachable(service, [g.id for g in known if g.removed_at is None])
-    scheduler.start()
-    scheduler.spawn(opponent.warm_up(service))
+        await reach.note_reachable(service, [c.id for c in known if c.removed_at is None])
+    service.scheduler.start()
+    service.scheduler.spawn(opponent.warm_up(service))

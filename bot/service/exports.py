@@ -1,4 +1,4 @@
-"""Replaying a finished match, in the clerk's process: as a record, or to check its dice."""
+"""Replaying a finished match, in the replay worker: as a record, or to check its dice."""
 
 import logging
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from bot import records
 from bot.rules.events import Event
-from bot.service.core import Service
+from bot.service.kernel.core import Kernel
 from bot.store.matches import Match
 
 log = logging.getLogger(__name__)
@@ -21,19 +21,19 @@ class DiceCheck(NamedTuple):
 
 
 async def replayed(
-    service: Service, match: Match, user_id: int, make: Callable[[list[Event]], T]
+    service: Kernel, match: Match, user_id: int, make: Callable[[list[Event]], T]
 ) -> T:
     """What `make` makes of the match's events. It counts towards the person's limit."""
     service.limits.spend(user_id, "record")
-    return await service.clerk.run(partial(make, await service.events_of(match)))
+    return await service.replay_worker.run(partial(make, await service.events_of(match)))
 
 
-async def record_of(service: Service, match: Match, user_id: int, names: tuple[str, str]) -> str:
+async def record_of(service: Kernel, match: Match, user_id: int, names: tuple[str, str]) -> str:
     """The match must be finished, as only then does it come with its secret."""
     return await replayed(service, match, user_id, partial(_write, match, names))
 
 
-async def check(service: Service, match: Match, user_id: int) -> DiceCheck:
+async def check(service: Kernel, match: Match, user_id: int) -> DiceCheck:
     """The same replay that `portes verify` makes."""
     checked = await replayed(service, match, user_id, partial(_check, match))
     if checked.problem:

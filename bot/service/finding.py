@@ -1,79 +1,78 @@
 """Which match a person means."""
 
-from bot.service.core import Service
-from bot.service.refusal import Refusal
+from bot.service import access
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.store import matches, players
 from bot.store.matches import Match, Status
 
 
 async def matches_of(
-    service: Service, guild_id: int, user_id: int, status: Status, limit: int = -1
+    service: Kernel, circle_id: int, user_id: int, status: Status, limit: int = -1
 ) -> list[Match]:
     """Those in which it is the person's turn first, and then the latest."""
-    player = await players.find(service.db, guild_id, user_id)
+    player = await players.find(service.db, circle_id, user_id)
     found = await matches.of_player(service.db, player.id, status, limit) if player else []
     return sorted(found, key=lambda match: match.mover != match.side_of(user_id))
 
 
-async def likely_matches(service: Service, guild_id: int, place: int, user_id: int) -> list[Match]:
-    """The person's running matches in `place`; with none there, those anywhere in the server."""
-    mine = await matches_of(service, guild_id, user_id, "playing")
+async def likely_matches(service: Kernel, circle_id: int, place: int, user_id: int) -> list[Match]:
+    """The person's running matches in `place`; with none there, those anywhere in the circle."""
+    mine = await matches_of(service, circle_id, user_id, "playing")
     return [match for match in mine if match.place == place] or mine
 
 
-async def waiting_besides(service: Service, match: Match, user_id: int) -> list[Match]:
-    """A player's other matches in this server that wait for them, the most urgent first."""
+async def waiting_besides(service: Kernel, match: Match, user_id: int) -> list[Match]:
+    """A player's other matches in this circle that wait for them, the most urgent first."""
     side = match.side_of(user_id)
     player = None if side is None else match.players[side]
     return await matches.waiting_for(service.db, player.id, match.id) if player else []
 
 
-async def running_in(service: Service, place: int) -> list[Match]:
+async def running_in(service: Kernel, place: int) -> list[Match]:
     """The latest first."""
     return await matches.in_place(service.db, place, "playing")
 
 
-async def running_under(service: Service, guild_id: int, channel_id: int) -> list[Match]:
+async def running_under(service: Kernel, circle_id: int, channel_id: int) -> list[Match]:
     """In the channel's threads, the latest first."""
-    return await matches.in_threads_of(service.db, guild_id, channel_id)
+    return await matches.in_threads_of(service.db, circle_id, channel_id)
 
 
-async def to_look_at(service: Service, guild_id: int, place: int, user_id: int) -> Match | None:
+async def to_look_at(service: Kernel, circle_id: int, place: int, user_id: int) -> Match | None:
     """For someone who names no match: the one in `place`, their own first; else any of theirs."""
-    mine = await matches_of(service, guild_id, user_id, "playing")
+    mine = await matches_of(service, circle_id, user_id, "playing")
     ended = await matches.in_place(service.db, place, "finished", 1)
     likely = [match for match in mine if match.place == place]
     likely += await running_in(service, place)
     likely += [match for match in ended if match.thread_id]
-    return next((match for match in likely + mine if match.guild_id == guild_id), None)
+    return next((match for match in likely + mine if match.circle_id == circle_id), None)
 
 
-async def is_newcomer(service: Service, user_id: int) -> bool:
+async def is_newcomer(service: Kernel, user_id: int) -> bool:
     return await players.is_newcomer(service.db, user_id)
 
 
-async def by_number(service: Service, match_id: int) -> Match | None:
+async def by_number(service: Kernel, match_id: int) -> Match | None:
     return await matches.get(service.db, match_id)
 
 
-async def open_rematch(service: Service, original_id: int) -> Match | None:
+async def open_rematch(service: Kernel, original_id: int) -> Match | None:
     return await matches.open_rematch(service.db, original_id)
 
 
-async def last_finished(service: Service, guild_id: int, user_id: int, place: int | None) -> Match:
+async def last_finished(service: Kernel, circle_id: int, user_id: int, place: int | None) -> Match:
     """The last match of the thread `place`; else the person's last; else the last played there."""
     here = await matches.in_place(service.db, place, "finished", 1) if place else []
-    mine = await matches_of(service, guild_id, user_id, "finished", 1)
+    mine = await matches_of(service, circle_id, user_id, "finished", 1)
     if found := [match for match in here if match.thread_id] or mine or here:
         return found[0]
     raise Refusal("none-finished")
 
 
-async def finished(service: Service, guild_id: int, match_id: int) -> Match:
-    """A finished match of this server, which anyone there may look at."""
-    match = await matches.get(service.db, match_id)
-    if not match or match.guild_id != guild_id:
-        raise Refusal("no-such-match")
+async def finished(service: Kernel, circle_id: int, match_id: int) -> Match:
+    """A finished match of this circle, which anyone there may look at."""
+    match = access.in_circle(await matches.get(service.db, match_id), circle_id)
     if match.status == "damaged":
         raise Refusal("match-damaged")
     if match.status != "finished":

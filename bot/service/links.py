@@ -1,52 +1,51 @@
-"""Links to the touch board. A link is a key: whoever holds it acts as its person, in one server."""
+"""Links to the touch board. A link is a key: whoever holds it acts as its person, in one circle."""
 
 import secrets
+from functools import partial
 from hashlib import sha256
 
-from bot.service import timing
-from bot.service.core import Service
+from bot.clock import DAY
+from bot.service import access
+from bot.service.kernel.change import Change
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Person, Venue
-from bot.service.refusal import Refusal
-from bot.store import guilds, links, matches, players
-from bot.store.guilds import Guild
+from bot.store import circles, links, matches, players
 from bot.store.links import Link
 from bot.store.matches import Match
 
 EXPIRY_JOB = "link"
-LIFE = timing.DAY
+LIFE = DAY
 MOST_EACH = 30
 """A person's older links die when they have this many newer ones."""
 
 
-async def issue(service: Service, user_id: int, venue: Venue, match_id: int | None) -> str:
+async def issue(service: Kernel, user_id: int, venue: Venue, match_id: int | None) -> str:
     """A new key, for someone who is known to be in `venue`. Only its hash is saved."""
-    service.limits.spend(user_id, "link")
-    key = secrets.token_urlsafe(32)
     async with service.change(durable=False) as change:
-        link = Link(user_id, venue.guild_id, venue.channel_id, match_id, change.now + LIFE)
+        link = _link(user_id, venue, match_id)
         if match_id is not None:
-            check_may_open(link, await matches.get(change.tx, match_id))
-        await guilds.add(change.tx, Guild(venue.guild_id, direct=venue.direct))
-        link_id = await links.add(change.tx, _hashed(key), link, MOST_EACH)
-        change.plan(EXPIRY_JOB, link_id, link.expires_at)
-    return key
+            access.check_may_open(link, await matches.get(change.tx, match_id))
+        return await _issue(service, change, venue, link)
 
 
-async def issue_for_exercise(service: Service, person: Person, venue: Venue, code: str) -> str:
-    key = await issue(service, person.user_id, venue, None)
+async def issue_for_exercise(
+    service: Kernel, person: Person, venue: Venue, code: str, rotation: str = ""
+) -> str:
     async with service.change(durable=False) as change:
-        await players.enrol(change.tx, venue.guild_id, *person)
-        await links.set_exercise(change.tx, _hashed(key), code)
-    return key
+        link = _link(person.user_id, venue, None)._replace(exercise=code, rotation=rotation)
+        key = await _issue(service, change, venue, link)
+        await players.enrol(change.tx, link.circle_id, *person)
+        return key
 
 
-async def move_on(service: Service, key: str, code: str) -> None:
+async def move_on(service: Kernel, key: str, code: str) -> None:
     """The link opens another exercise from now on, so that a reload stays with that one."""
     async with service.change(durable=False) as change:
         await links.set_exercise(change.tx, _hashed(key), code)
 
 
-async def redeem(service: Service, key: str) -> Link:
+async def redeem(service: Kernel, key: str) -> Link:
     """Raises `Refusal` for a key that is altered, expired or forgotten, without saying which."""
     link = await links.get(service.db, _hashed(key))
     if link is None or link.expires_at <= service.now():
@@ -56,33 +55,34 @@ async def redeem(service: Service, key: str) -> Link:
 
 def may_issue(user_id: int, venue: Venue, match: Match) -> bool:
     """Whether `issue` would give this person a key to this match."""
-    try:
-        check_may_open(Link(user_id, venue.guild_id, venue.channel_id, match.id, 0), match)
-    except Refusal:
-        return False
-    return True
+    return access.may_open(_link(user_id, venue, match.id), match)
 
 
-def check_may_open(link: Link, match: Match | None) -> None:
-    """A link opens its person's own matches in its server, and the one that they were looking at.
-
-    That one stays open to a watcher only while it is played where they saw it, or once it is
-    finished, when anyone in the server may replay it.
-    """
-    if match and match.guild_id == link.guild_id:
-        if match.side_of(link.user_id) is not None:
-            return
-        in_view = link.channel_id in (match.place, match.channel_id) or match.status == "finished"
-        if match.id == link.match_id and in_view:
-            return
-    raise Refusal("not-yours-to-open")
-
-
-async def expire(service: Service, link_id: int) -> None:
+async def expire(service: Kernel, link_id: int) -> None:
     """The job that deletes a link, which names a person, once it is of no more use."""
     async with service.change(durable=False) as change:
-        await links.delete(change.tx, link_id)
-        change.plan(EXPIRY_JOB, link_id, None)
+        await _revoke(change, link_id)
+
+
+def _link(user_id: int, venue: Venue, match_id: int | None) -> Link:
+    return Link(user_id, venue.circle.id, venue.channel_id, match_id, expires_at=0)
+
+
+async def _issue(service: Kernel, change: Change, venue: Venue, link: Link) -> str:
+    service.limits.spend(link.user_id, "link")
+    key, expires_at = secrets.token_urlsafe(32), change.now + LIFE
+    await circles.add(change.tx, venue.circle)
+    link_id = await links.add(change.tx, _hashed(key), link._replace(expires_at=expires_at))
+    change.plan(EXPIRY_JOB, link_id, expires_at)
+    for displaced in await links.beyond_the_latest(change.tx, link.user_id, MOST_EACH):
+        await _revoke(change, displaced)
+    return key
+
+
+async def _revoke(change: Change, link_id: int) -> None:
+    await links.delete(change.tx, link_id)
+    change.plan(EXPIRY_JOB, link_id, None)
+    change.after_commit += [partial(revoker, link_id) for revoker in change.listeners.revokers]
 
 
 def _hashed(key: str) -> str:

@@ -10,28 +10,29 @@ from bot.house.worker import WorkerError
 from bot.rules import GAMES
 from bot.rules.events import WHITE, Played
 from bot.rules.match import MatchState
-from bot.service import timing, turns, views
-from bot.service.core import Service
-from bot.service.locked import HOUSE_JOB
-from bot.service.refusal import Refusal
-from bot.service.scheduler import NotYetError
+from bot.service import turns, views
+from bot.service.kernel import timing
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.locked import HOUSE_JOB
+from bot.service.kernel.refusal import Refusal
+from bot.service.kernel.scheduler import NotYetError
 from bot.store.jobs import Job
 
 log = logging.getLogger(__name__)
 
 
-async def warm_up(service: Service) -> None:
+async def warm_up(service: Kernel) -> None:
     """Start the house's process and load its engines, so that no reply has to wait for that."""
     try:
-        await service.player.run_in_spare_time(_load_engines)
+        await service.house_worker.run_in_spare_time(_load_engines)
     except Exception:
         log.exception("The house could not get ready. It tries again at its first turn.")
 
 
-async def take_turn(service: Service, match_id: int) -> None:
+async def take_turn(service: Kernel, match_id: int) -> None:
     """The house job. It thinks with nothing locked, so its opponent can resign meanwhile."""
     view = await views.of(service, match_id)
-    state, level, worker = view.board.state, view.match.level, service.player
+    state, level, worker = view.board.state, view.match.level, service.house_worker
     if not (view.match.house_to_move and level):
         return
     turn, depth = state.turn(), depth_under_load(worker.waiting)
@@ -46,12 +47,12 @@ async def take_turn(service: Service, match_id: int) -> None:
             locked.record(Played(chosen.steps))
 
 
-async def replied(service: Service, match_id: int) -> None:
+async def replied(service: Kernel, match_id: int) -> None:
     """Wait until the house has played whatever it is thinking about, but only for a moment."""
     await service.scheduler.wait_for(Job(HOUSE_JOB, match_id), timing.HOUSE_PATIENCE)
 
 
-async def nudge(service: Service, match_id: int) -> None:
+async def nudge(service: Kernel, match_id: int) -> None:
     """Have the house try its turn now, if it is waiting to try again after a failure."""
     async with service.locked(match_id, durable=False) as locked:
         if locked.match.house_to_move:
@@ -65,18 +66,18 @@ def depth_under_load(waiting: int) -> int | None:
     return 1 if waiting < 6 else 0
 
 
-async def hint_is_free(service: Service, match_id: int, user_id: int, seq: int) -> bool:
+async def hint_is_free(service: Kernel, match_id: int, user_id: int, seq: int) -> bool:
     """Whether the match is assisted already. Raises `Refusal` if no hint can be had."""
     return (await _hintable(service, match_id, user_id, seq)).match.assisted
 
 
-async def hint(service: Service, match_id: int, user_id: int, seq: int) -> list[Candidate]:
+async def hint(service: Kernel, match_id: int, user_id: int, seq: int) -> list[Candidate]:
     """The best plays. Against the house only, and the match is marked as assisted first."""
     state = (await _hintable(service, match_id, user_id, seq)).board.state
     turn = state.turn()
     service.limits.spend(user_id, "hint")
     think = partial(house.best_plays, turn.game, turn.position, turn.dice, score_of(state))
-    candidates = await service.player.run_in_spare_time(think)
+    candidates = await service.house_worker.run_in_spare_time(think)
     async with service.locked(match_id) as locked:
         turns.turn_for(locked.match, locked.state, user_id, seq)
         locked.mark_assisted()
@@ -89,7 +90,7 @@ def score_of(state: MatchState) -> Score:
     return Score(length - state.score[side], length - state.score[1 - side], state.upcoming)
 
 
-async def _hintable(service: Service, match_id: int, user_id: int, seq: int) -> views.MatchView:
+async def _hintable(service: Kernel, match_id: int, user_id: int, seq: int) -> views.MatchView:
     view = await views.of(service, match_id)
     turns.seat(view.match, user_id)
     if view.match.level is None:

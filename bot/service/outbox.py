@@ -2,27 +2,27 @@
 
 from contextlib import AbstractContextManager
 
-from bot.service.core import Service
-from bot.service.scheduler import Handler
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.scheduler import Handler
 from bot.store import jobs
 from bot.store.jobs import Job
 
 
-def open_outbox(service: Service, kind: str, deliver: Handler) -> None:
+def open_outbox(service: Kernel, kind: str, deliver: Handler) -> None:
     """From now on, save a job of this kind with each piece of news, for `deliver` to do."""
     service.listeners.outboxes.append(kind)
     service.scheduler.handlers[kind] = deliver
 
 
-def holding(service: Service, kind: str, match_id: int) -> AbstractContextManager[None]:
+def holding(service: Kernel, kind: str, match_id: int) -> AbstractContextManager[None]:
     """Keep the job from starting, while the front end tries to show the news a quicker way."""
     return service.scheduler.holding(Job(kind, match_id))
 
 
 async def shown(
-    service: Service, match_id: int, revision: int, *, settles: str | None = None
+    service: Kernel, match_id: int, revision: int, *, settles: str | None = None
 ) -> float | None:
-    """The mover has been shown this revision, so their clock runs. Returns the deadline.
+    """The mover has been shown this revision, so their clock runs. Returns the deadline if it does.
 
     The job of kind `settles` is called off. Nothing happens if there is newer news.
     """
@@ -33,21 +33,22 @@ async def shown(
             locked.start_clock()
         if settles:
             locked.change.plan(settles, match_id, None)
-        return locked.match.deadline
+        timer = locked.match.timer
+        return None if timer.unseen else timer.deadline
 
 
-async def owe(service: Service, kind: str, match_id: int, delay: float = 0) -> None:
+async def owe(service: Kernel, kind: str, match_id: int, delay: float = 0) -> None:
     """Have a front end's job run in so many seconds, though the match may have no news."""
     async with service.change(durable=False) as change:
         change.plan(kind, match_id, change.now + delay)
 
 
-async def hurry(service: Service, match_id: int) -> None:
+async def hurry(service: Kernel, match_id: int) -> None:
     """Deliver now whatever was being gathered, as the player has left their page."""
     async with service.change(durable=False) as change:
         change.announce(match_id)
 
 
-async def failures(service: Service, kind: str, match_id: int) -> int:
+async def failures(service: Kernel, kind: str, match_id: int) -> int:
     """How many times in a row the job has failed."""
     return await jobs.failures(service.db, Job(kind, match_id))

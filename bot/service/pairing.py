@@ -4,14 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot import dice
+from bot.clock import Clock
+from bot.policy import Origin, policy_for
 from bot.rules.match import Terms
-from bot.service import pings, rated, timing
-from bot.service.change import Change, News
-from bot.service.core import Service
-from bot.service.locked import CLOCK_JOB
-from bot.service.refusal import Refusal
-from bot.store import guilds, matches, players
-from bot.store.guilds import Guild
+from bot.service import pings
+from bot.service.kernel.change import Change, News
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.locked import CLOCK_JOB
+from bot.service.kernel.refusal import Refusal
+from bot.service.ratings import rated
+from bot.store import circles, matches, players
+from bot.store.circles import Circle
 from bot.store.matches import Anyone, House, Match, Seat
 
 
@@ -21,7 +24,7 @@ class Person(NamedTuple):
 
 
 class Venue(NamedTuple):
-    """In a `direct` message, `guild_id` is the id of the person whose it is."""
+    """Where someone asks. In a `direct` message, `guild_id` is the id of the person whose it is."""
 
     guild_id: int
     channel_id: int
@@ -30,6 +33,11 @@ class Venue(NamedTuple):
     direct: bool = False
     parent_id: int | None = None
     """The channel above, if `channel_id` is a thread or a forum's post."""
+
+    @property
+    def circle(self) -> Circle:
+        """As it is before anyone has changed its settings."""
+        return Circle(self.guild_id, direct=self.direct)
 
 
 class Offer(NamedTuple):
@@ -51,22 +59,26 @@ async def create(
     Unless it is `agreed`, Black has yet to accept it. White is not pinged at once if `present`.
     """
     tx, now = change.tx, change.now
-    await guilds.add(tx, Guild(venue.guild_id, direct=venue.direct))
-    first = await players.enrol(tx, venue.guild_id, *white)
+    await circles.add(tx, venue.circle)
+    first = await players.enrol(tx, venue.circle.id, *white)
     second: Seat
     if isinstance(offer.opponent, Person):
-        second = await players.enrol(tx, venue.guild_id, *offer.opponent)
+        second = await players.enrol(tx, venue.circle.id, *offer.opponent)
     else:
         second = offer.opponent
-    expiry = now + timing.CLOCKS[offer.clock].offer
+    origin: Origin = "challenge"
+    if agreed and isinstance(offer.opponent, Person):
+        origin = "tournament" if offer.tournament_id else "queue"
+    policy = policy_for(origin, with_the_house=isinstance(second, House))
     match = Match(
-        guild_id=venue.guild_id,
+        circle_id=venue.circle.id,
+        server_id=None if venue.direct else venue.guild_id,
         channel_id=venue.channel_id,
         thread_id=venue.thread_id,
-        direct=venue.direct,
         language=venue.language,
         terms=offer.terms,
-        clock=offer.clock,
+        timer=Clock(offer.clock, policy).offered(now),
+        origin=origin,
         rematch_of=offer.rematch_of,
         tournament_id=offer.tournament_id,
         unrated=None if offer.rated else "chosen",
@@ -77,15 +89,14 @@ async def create(
         secret=dice.new_secret(),
         changed_at=now,
         white_acted_at=now if present else 0,
-        deadline=expiry,
     )
     match = replace(match, unrated=await rated.objection_beforehand(tx, match, now))
-    if agreed and match.black:
+    if origin != "challenge":
         match = replace(match, pings="players")
     elif not (agreed or offer.quiet):
         match = replace(match, pings=await pings.for_challenge(tx, match, now))
     match_id = await matches.create(tx, match)
-    change.plan(CLOCK_JOB, match_id, expiry)
+    change.plan(CLOCK_JOB, match_id, match.timer.deadline)
     change.tell_watchers(News(match_id))
     return match_id
 
@@ -102,7 +113,7 @@ async def pair(change: Change, venue: Venue, white: Person, offer: Offer) -> int
     return match_id
 
 
-async def begin(service: Service, match_id: int, salt: int) -> None:
+async def begin(service: Kernel, match_id: int, salt: int) -> None:
     """Roll for a paired match. Nobody may have known `salt` before its hash was shown."""
     async with service.locked(match_id) as locked:
         if locked.match.status != "paired":
@@ -110,7 +121,7 @@ async def begin(service: Service, match_id: int, salt: int) -> None:
         locked.begin(salt)
 
 
-async def call_off(service: Service, match_id: int) -> None:
+async def call_off(service: Kernel, match_id: int) -> None:
     """End a match that has not begun, because its dice hash could not be shown."""
     async with service.locked(match_id) as locked:
         if locked.match.status in ("offered", "paired"):

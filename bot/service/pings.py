@@ -1,7 +1,7 @@
 """Whether a new challenge may ping. One that may not is posted all the same."""
 
-from bot.service.timing import HOUR, MINUTE
-from bot.store import Reader, guilds, matches, players
+from bot.clock import HOUR, MINUTE
+from bot.store import Reader, circles, matches, players
 from bot.store.matches import Match, Pings
 
 MOST_AN_HOUR = 5
@@ -14,12 +14,12 @@ async def for_challenge(db: Reader, match: Match, now: float) -> Pings | None:
     if match.black and match.black.user_id:
         if not (await players.preferences(db, match.black.user_id)).pings:
             return None
-        recent = await matches.pinging(db, match.guild_id, "invited", now - HOUR)
+        recent = await matches.pinging(db, match.circle_id, "invited", now - HOUR)
         senders = [m.white.id for m in recent if m.black and m.black.id == match.black.id]
         return None if match.white.id in senders or len(senders) >= MOST_AN_HOUR else "invited"
-    if (await guilds.get(db, match.guild_id)).role_id is None:
+    if (await circles.get(db, match.circle_id)).role_id is None:
         return None
-    for earlier in await matches.pinging(db, match.guild_id, "role", now - HOUR):
+    for earlier in await matches.pinging(db, match.circle_id, "role", now - HOUR):
         if earlier.white.id == match.white.id or earlier.offered_at > now - ROLE_INTERVAL:
             return None
     return "role"

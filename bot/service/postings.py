@@ -5,18 +5,19 @@ from contextlib import suppress
 
 from cachetools import LRUCache
 
-from bot.service.change import Change
-from bot.service.core import Service
-from bot.service.refusal import Refusal
-from bot.service.states import REMEMBERED
+from bot.service.kernel.change import Change
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
+from bot.service.kernel.states import REMEMBERED
 from bot.store import matches, postings
+from bot.store.matches import Match
 from bot.store.postings import Posting
 
 
 class Postings:
     """Every tap asks for its match's posting, so the latest are kept in memory."""
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Kernel) -> None:
         self._service = service
         self._known = LRUCache[int, Posting](REMEMBERED)
 
@@ -75,13 +76,22 @@ class Postings:
         """A player has moved the match to a place that their opponent may be unable to see."""
         async with self._service.locked(match_id) as locked:
             other = 1 - (locked.match.side_of(user_id) or 0)
-            if locked.match.mover == other and not locked.match.unseen:
-                locked.restart_turn()
-            await self._save(locked.change, (await self.of(match_id))._replace(left_behind=other))
+            if locked.match.status == "playing" and locked.match.players[other]:
+                locked.excuse(other)
+                posting = (await self.of(match_id))._replace(left_behind=other, told_in=None)
+                await self._save(locked.change, posting)
 
-    async def note_followed(self, match_id: int) -> None:
+    async def note_acted_in(self, match: Match, user_id: int, place: int) -> None:
+        """A player who was left behind has found the board, or shows where they can be told."""
+        posting = await self.of(match.id)
+        if posting.left_behind is None or posting.left_behind != match.side_of(user_id):
+            return
         async with self._service.change(durable=False) as change:
-            await self._save(change, (await self.of(match_id))._replace(left_behind=None))
+            posting = await self.of(match.id)
+            if place == match.place:
+                await self._save(change, posting._replace(left_behind=None, told_in=None))
+            else:
+                await self._save(change, posting._replace(told_in=place))
 
     async def note_place_lost(self, place: int, refuge: int | None) -> None:
         """Stop the clocks of the matches in a place, and show them in `refuge` if there is one."""

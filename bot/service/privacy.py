@@ -1,63 +1,89 @@
 """Forgetting a person at their request, and a server some time after it removes the bot."""
 
+from collections.abc import Callable
+
 from bot.rules.events import Forfeited
-from bot.service import timing
-from bot.service.core import Service
-from bot.service.locked import LockedMatch
-from bot.service.refusal import Refusal
+from bot.service.kernel import timing
+from bot.service.kernel.change import Change
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.locked import LockedMatch
+from bot.service.kernel.refusal import Refusal
+from bot.service.ratings import recounting
 from bot.service.tournaments import entering
-from bot.store import guilds, matches, players, results
+from bot.store import circles, matches, players, results
+from bot.store.circles import Circle
 
 SCRUB_JOB = "scrub"
 
 
-async def count_open(service: Service, user_id: int) -> int:
+async def count_open(service: Kernel, user_id: int) -> int:
     """The person's challenges and running matches, in every server."""
     return len(await matches.open_for(service.db, user_id))
 
 
-async def is_restricted(service: Service, user_id: int) -> bool:
-    """In any server. That is the one thing which outlasts `forget`."""
+async def is_restricted(service: Kernel, user_id: int) -> bool:
+    """In any circle. That is the one thing which outlasts `forget`."""
     player_ids = (await players.everywhere(service.db, user_id)).values()
     return any([any(await players.restrictions(service.db, each)) for each in player_ids])
 
 
-async def forget(service: Service, user_id: int) -> None:
-    """Give up all that the person has open and remove who they are, in one transaction."""
+async def forget(service: Kernel, user_id: int) -> None:
+    """Give up all that the person has open and remove who they are, in one transaction.
+
+    Their direct messages' matches are deleted before that, in steps, as they may be many.
+    """
+    await _delete_circle(service, user_id, lambda circle: circle.direct)
     while True:
         try:
             async with service.change() as change:
-                for match_id in await matches.open_for(change.tx, user_id):
-                    async with service.within(change, match_id) as locked:
-                        _give_up(locked, user_id)
-                await entering.leave_all(change, user_id)
-                for guild_id, player_id in (await players.everywhere(change.tx, user_id)).items():
-                    season = (await guilds.get(change.tx, guild_id)).season
-                    await results.note_forgotten(change.tx, guild_id, season, player_id)
-                await players.forget(change.tx, user_id)
-                change.plan(SCRUB_JOB, 0, change.now)
-            for forgetter in service.listeners.forgetters:
-                forgetter(user_id)
-            return
+                played_in = await _forget(service, change, user_id)
+            break
         except Refusal as refusal:
             # A damaged match has now been set aside, so the next attempt gets past it.
             if refusal.reason != "match-damaged":
                 raise
+    for forgetter in service.listeners.forgetters:
+        forgetter(user_id)
+    for circle_id in played_in:
+        await recounting.finished(service, circle_id)
 
 
-async def purge(service: Service, guild_id: int) -> None:
-    """The job that is planned at a removal. A server that took the bot back is left alone."""
-    async with service.change() as change:
-        if (await guilds.get(change.tx, guild_id)).removed_at is not None:
-            await guilds.delete(change.tx, guild_id)
-            change.plan(SCRUB_JOB, 0, change.now)
+async def purge(service: Kernel, circle_id: int) -> None:
+    """The job that is planned at a removal. A server that takes the bot back keeps what is left."""
+    await _delete_circle(service, circle_id, lambda circle: circle.removed_at is not None)
 
 
-async def scrub(service: Service, _: int) -> None:
+async def scrub(service: Kernel, _: int) -> None:
     """The job that clears what was deleted from the write-ahead log, once no backup reads it."""
     if not await service.db.scrub():
         async with service.change(durable=False) as change:
             change.plan(SCRUB_JOB, 0, change.now + timing.FIRST_RETRY)
+
+
+async def _forget(service: Kernel, change: Change, user_id: int) -> list[int]:
+    """Returns the circles in which the person has played."""
+    for match_id in await matches.open_for(change.tx, user_id):
+        async with service.within(change, match_id) as locked:
+            _give_up(locked, user_id)
+    await entering.leave_all(change, user_id)
+    player_ids = await players.everywhere(change.tx, user_id)
+    for circle_id, player_id in player_ids.items():
+        season = (await circles.get(change.tx, circle_id)).season
+        if await results.note_forgotten(change.tx, season, player_id):
+            await recounting.request(change, circle_id, season)
+    await players.forget(change.tx, user_id)
+    change.plan(SCRUB_JOB, 0, change.now)
+    return list(player_ids)
+
+
+async def _delete_circle(service: Kernel, circle_id: int, is_due: Callable[[Circle], bool]) -> None:
+    """A step at a time, so that everyone else's moves are saved in between."""
+    while True:
+        async with service.change(durable=False) as change:
+            if not is_due(await circles.get(change.tx, circle_id)):
+                return
+            if not await circles.delete_some(change.tx, circle_id):
+                change.plan(SCRUB_JOB, 0, change.now)
 
 
 def _give_up(locked: LockedMatch, user_id: int) -> None:

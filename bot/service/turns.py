@@ -5,17 +5,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.rules import Play, Step, Turn, stake
+from bot.clock import DAY
+from bot.rules import Play, Step, Turn
 from bot.rules.errors import IllegalPlayError
 from bot.rules.events import Forfeited, Played
 from bot.rules.explaining import why_not
 from bot.rules.match import MatchState
 from bot.rules.notation import write_steps
-from bot.service import timing, views
-from bot.service.core import Service
-from bot.service.drafts import Taps
-from bot.service.locked import LockedMatch
-from bot.service.refusal import Refusal
+from bot.service import views
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.drafts import Taps
+from bot.service.kernel.locked import LockedMatch, unrated_at_the_end
+from bot.service.kernel.refusal import Refusal
 from bot.service.views import MatchView
 from bot.store import matches
 from bot.store.matches import Match
@@ -47,32 +48,32 @@ def turn_for(match: Match, state: MatchState, user_id: int, seq: int) -> Turn:
 
 
 async def draft(
-    service: Service, match_id: int, user_id: int, seq: int, taps: Sequence[Moves]
+    service: Kernel, match_id: int, user_id: int, seq: int, taps: Sequence[Moves]
 ) -> MatchView:
     """Keep the start of a play, for every front end to show."""
     view = await views.of(service, match_id)
     turn = turn_for(view.match, view.board.state, user_id, seq)
     drafted = as_taps(turn, taps)
     service.drafts.keep(view.match, drafted)
-    if view.match.mover in view.match.awaited:
+    if view.match.timer.waits_for(view.match.mover):
         async with service.locked(match_id) as locked:
             locked.note_presence(seat(locked.match, user_id))
         return await views.of(service, match_id)
-    if view.match.reminded:
+    if view.match.timer.reminded:
         async with service.locked(match_id, durable=False) as locked:
             turn_for(locked.match, locked.state, user_id, seq)
             locked.keep_draft(drafted)
     return views.build(service, view.match, view.board.state)
 
 
-async def play(service: Service, match_id: int, user_id: int, seq: int, moves: Moves) -> None:
+async def play(service: Kernel, match_id: int, user_id: int, seq: int, moves: Moves) -> None:
     """Make a whole play. Raises `Refusal`, or `IllegalPlayError` with the rule that it breaks."""
     async with service.locked(match_id) as locked:
         turn = turn_for(locked.match, locked.state, user_id, seq)
         _act(locked, user_id, Played(turn.play(steps_of(turn, moves)).steps))
 
 
-async def play_text(service: Service, match_id: int, user_id: int, seq: int, text: str) -> None:
+async def play_text(service: Kernel, match_id: int, user_id: int, seq: int, text: str) -> None:
     """The same from notation, which may be just the rest of a draft. Also raises `RulesError`."""
     async with service.locked(match_id) as locked:
         turn = turn_for(locked.match, locked.state, user_id, seq)
@@ -81,7 +82,7 @@ async def play_text(service: Service, match_id: int, user_id: int, seq: int, tex
 
 
 async def explain(
-    service: Service,
+    service: Kernel,
     match_id: int,
     user_id: int,
     seq: int,
@@ -95,10 +96,14 @@ async def explain(
 
 
 def resignation_cost(view: MatchView, user_id: int) -> int:
-    return stake(view.board.state.seen_by(seat(view.match, user_id)).mine)
+    return view.board.state.loss_for(seat(view.match, user_id)).points
 
 
-async def resign(service: Service, match_id: int, user_id: int, *, game_number: int | None) -> None:
+def is_rated_if_it_ends(view: MatchView) -> bool:
+    return not (view.match.level or unrated_at_the_end(view.match, view.board.state))
+
+
+async def resign(service: Kernel, match_id: int, user_id: int, *, game_number: int | None) -> None:
     """Give up that game, if it is still the one being played; with None, the whole match."""
     async with service.locked(match_id) as locked:
         side = seat(locked.match, user_id)
@@ -108,20 +113,20 @@ async def resign(service: Service, match_id: int, user_id: int, *, game_number: 
 
 
 def is_abortable(match: Match, state: MatchState) -> bool:
-    """Until both have chosen a play, outside tournaments."""
-    return match.status == "playing" and not match.tournament_id and not min(state.chosen)
+    """Until both have chosen a play, where the match's policy allows it."""
+    return match.status == "playing" and match.policy.may_abort and not state.both_have_played
 
 
-async def has_aborts_left(service: Service, match: Match, side: int) -> bool:
+async def has_aborts_left(service: Kernel, match: Match, side: int) -> bool:
     """Leaving the house, or someone who has not come, is always free."""
     player = match.players[side]
-    if player is None or match.level or 1 - side in match.awaited:
+    if player is None or match.level or 1 - side in match.timer.awaited:
         return True
-    since = service.now() - timing.DAY
+    since = service.now() - DAY
     return await matches.count_aborts(service.db, player.id, since) < MOST_ABORTS
 
 
-async def abort(service: Service, match_id: int, user_id: int) -> None:
+async def abort(service: Kernel, match_id: int, user_id: int) -> None:
     """End a match that has hardly begun, with no result."""
     async with service.locked(match_id) as locked:
         match = locked.match

@@ -6,10 +6,10 @@ from functools import cached_property
 from bot.rules import Dice, Game, Position, Step, Turn, pips
 from bot.rules.events import SIDES, WHITE
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
-from bot.service import timing
-from bot.service.core import Service
-from bot.service.drafts import Taps
-from bot.service.refusal import Refusal
+from bot.service.kernel import timing
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.drafts import Taps
+from bot.service.kernel.refusal import Refusal
 from bot.store import matches, results
 from bot.store.matches import Match
 
@@ -41,7 +41,7 @@ class BoardView:
     @cached_property
     def turn(self) -> Turn | None:
         """The turn that a person is to play."""
-        waiting = self.state.dice is not None and self.side in self.people and not self.stopped
+        waiting = self.state.decision == "play" and self.side in self.people and not self.stopped
         return self.state.turn() if waiting else None
 
     @property
@@ -140,7 +140,7 @@ class MatchView:
     """When the mover's days off end, if they are away."""
 
 
-async def of(service: Service, match_id: int) -> MatchView:
+async def of(service: Kernel, match_id: int) -> MatchView:
     """The newest state of a match. A damaged one has an empty board."""
     if service.uptime.jump():
         async with service.change():
@@ -159,7 +159,7 @@ async def of(service: Service, match_id: int) -> MatchView:
 
 
 def build(
-    service: Service, match: Match, state: MatchState, ratings: tuple[tuple[float, float], ...] = ()
+    service: Kernel, match: Match, state: MatchState, ratings: tuple[tuple[float, float], ...] = ()
 ) -> MatchView:
     board = BoardView(
         state,
@@ -167,49 +167,49 @@ def build(
         taps=service.drafts.of(match),
         stopped=match.status != "playing",
     )
-    now, back_at = service.now(), timing.mover_back_at(match)
+    now, timer = service.now(), match.timer
+    back_at = timer.mover_back_at
     return MatchView(
         match,
         board,
-        timing.deadline_if_shown(match, now),
+        timer.deadline_if_shown(now),
         _to_notify(service, match),
         ratings,
         also_to_notify=_also_to_notify(service, match, state),
-        claim_at=None if back_at > now else timing.claim_time(match, now),
+        claim_at=None if back_at > now else timer.claim_time(now),
         back_at=back_at if back_at > now else None,
     )
 
 
-def is_here(service: Service, match: Match, side: int) -> bool:
+def is_here(service: Kernel, match: Match, side: int) -> bool:
     """Whether a player has the match's page in view, or has just acted. The house always is."""
     player = match.players[side]
     if player is None or service.listeners.presence.sees(player, match):
         return True
-    acted_at = match.white_acted_at if side == WHITE else match.black_acted_at
-    return service.now() - acted_at < timing.PRESENT_FOR
+    return service.now() - match.acted_at(side) < timing.PRESENT_FOR
 
 
-def _to_notify(service: Service, match: Match) -> int | None:
+def _to_notify(service: Kernel, match: Match) -> int | None:
     player, presence = match.player_to_move, service.listeners.presence
-    if player is None or match.unseen is None or presence.sees(player, match):
+    if player is None or match.timer.unseen is None or presence.sees(player, match):
         return None
     if (
-        match.unseen == "turn"
-        and match.mover not in match.awaited
+        match.timer.unseen == "turn"
+        and match.mover not in match.timer.awaited
         and (presence.is_about(player, match) or is_here(service, match, match.mover or WHITE))
     ):
         return None
     return player.user_id
 
 
-def _also_to_notify(service: Service, match: Match, state: MatchState) -> int | None:
-    if match.unseen is None or match.mover is None:
+def _also_to_notify(service: Kernel, match: Match, state: MatchState) -> int | None:
+    if match.timer.unseen is None or match.mover is None:
         return None
     side = 1 - match.mover
-    if match.unseen == "reminder":
-        owed = match.clock == "none" and not match.tournament_id
+    if match.timer.unseen == "reminder":
+        owed = not (match.timer.control.is_timed or match.policy.silence_loses)  # They may claim.
     else:
-        just_paired = match.pings == "players" and state.chosen == (0, 0) and not state.results
-        owed = side in match.awaited or just_paired
+        just_paired = match.pings == "players" and not any(state.chosen) and not state.results
+        owed = side in match.timer.awaited or just_paired
     player = match.players[side]
     return player.user_id if owed and player and not is_here(service, match, side) else None

@@ -40,22 +40,22 @@ async def shift_times(tx: Transaction, seconds: float) -> None:
         await tx.run(statement, {"by": seconds})
 
 
-async def pause(tx: Transaction, guild_ids: Collection[int], since: float) -> None:
+async def pause(tx: Transaction, circle_ids: Collection[int], since: float) -> None:
     """A server that is paused already keeps its earlier time."""
     await tx.run(
         f"UPDATE guilds SET paused_at = :since WHERE paused_at IS NULL AND id IN {_GIVEN}",
-        {"since": since, "ids": json.dumps(list(guild_ids))},
+        {"since": since, "ids": json.dumps(list(circle_ids))},
     )
 
 
 async def resume(
-    tx: Transaction, guild_ids: Collection[int], now: float
+    tx: Transaction, circle_ids: Collection[int], now: float
 ) -> list[tuple[int, str, float]]:
     """Give each open match the time since its server was paused, or since its last change.
 
     Returns, for each match that is being played, its id, its clock and the length of the pause.
     """
-    given = {"now": now, "ids": json.dumps(list(guild_ids))}
+    given = {"now": now, "ids": json.dumps(list(circle_ids))}
     paused = f"SELECT id FROM guilds WHERE paused_at IS NOT NULL AND id IN {_GIVEN}"
     since = "(SELECT paused_at FROM guilds WHERE id = guild_id)"
     affected = f"guild_id IN ({paused}) AND {IS_OPEN}"
@@ -93,4 +93,15 @@ async def revise(tx: Transaction, match_ids: Collection[int]) -> None:
     await tx.run(
         f"UPDATE matches SET revision = revision + 1 WHERE id IN {_GIVEN}",
         {"ids": json.dumps(list(match_ids))},
+    )
+
+
+async def give_back(tx: Transaction, since: float, now: float) -> None:
+    """Put back every running clock by the time since then, or since its match's last change."""
+    await tx.run(
+        """UPDATE matches INDEXED BY matches_playing
+        SET deadline = deadline + max(:now - max(:since, changed_at), 0)
+        WHERE status = 'playing'
+            AND (SELECT paused_at FROM guilds WHERE id = guild_id) IS NULL""",
+        {"since": since, "now": now},
     )

@@ -7,7 +7,7 @@ from bot.store.database import Reader, Transaction
 
 class Link(NamedTuple):
     user_id: int
-    guild_id: int
+    circle_id: int
     channel_id: int
     """Where it was asked for, which shows that the person can see that place."""
     match_id: int | None
@@ -15,24 +15,33 @@ class Link(NamedTuple):
     expires_at: float
     exercise: str | None = None
     """The code of the puzzle or lesson that it opens instead."""
+    rotation: str = ""
+    """The games that the puzzles after that one are taken from, if any were asked for."""
+    id: int = 0
 
 
-async def add(tx: Transaction, key_hash: str, link: Link, keep: int) -> int:
-    """Only the person's latest `keep` links stay."""
-    await tx.insert("links", {"key_hash": key_hash, **link._asdict()})
-    link_id = await tx.last_id()
+_COLUMNS = "user_id, guild_id, channel_id, match_id, expires_at, exercise, rotation"
+
+
+async def add(tx: Transaction, key_hash: str, link: Link) -> int:
     await tx.run(
-        """DELETE FROM links WHERE user_id = :user AND id NOT IN
-            (SELECT id FROM links WHERE user_id = :user ORDER BY id DESC LIMIT :keep)""",
-        {"user": link.user_id, "keep": keep},
+        f"INSERT INTO links (key_hash, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (key_hash, *link[:-1]),
     )
-    return link_id
+    return await tx.last_id()
+
+
+async def beyond_the_latest(db: Reader, user_id: int, count: int) -> list[int]:
+    """The ids of a person's links, but for so many of the latest."""
+    rows = await db.rows(
+        "SELECT id FROM links WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?",
+        (user_id, count),
+    )
+    return [link_id for (link_id,) in rows]
 
 
 async def get(db: Reader, key_hash: str) -> Link | None:
-    row = await db.row(
-        f"SELECT {', '.join(Link._fields)} FROM links WHERE key_hash = ?", [key_hash]
-    )
+    row = await db.row(f"SELECT {_COLUMNS}, id FROM links WHERE key_hash = ?", [key_hash])
     return Link(*row) if row else None
 
 

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field, fields
 from typing import Literal, NamedTuple
 
 from bot import dice
+from bot.clock import Clock
+from bot.policy import Origin, Policy, policy_for
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
 from bot.store.database import Parameters, Reader, Transaction
+from bot.store.earlier_names import EarlierNames
 from bot.store.players import Player
 
 VERSION = 2
@@ -29,9 +32,8 @@ Status = Literal[
 OPEN: tuple[Status, ...] = ("offered", "paired", "playing")
 IS_OPEN = "status IN ('offered', 'paired', 'playing')"
 
-Unseen = Literal["turn", "reminder"]
 Unrated = Literal["chosen", "repeat", "barred", "short", "void"]
-"""`bot/service/rated.py` has the rules, and a manager makes a result `void`."""
+"""`bot/service/ratings/rated.py` has the rules, and a manager makes a result `void`."""
 Pings = Literal["invited", "role", "players"]
 """The card pings the person challenged or the server's role; or the first board pings both."""
 
@@ -51,13 +53,14 @@ Seat = Player | House | Anyone
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Match:
+class Match(EarlierNames):
     id: int = 0
     version: int = VERSION
     terms: Terms
-    clock: str
+    timer: Clock
     seats: tuple[Player, Seat]
     """White's, who made the challenge, and Black's."""
+    origin: Origin = "challenge"
     rematch_of: int | None = None
     tournament_id: int | None = None
     unrated: Unrated | None = None
@@ -66,9 +69,10 @@ class Match:
     offered_at: float = 0
     agreed_at: float | None = None
 
-    guild_id: int
-    """The server; or, in a direct message, the person whose it is."""
-    direct: bool = False
+    circle_id: int
+    """Who may look at it, and whose standings it counts for."""
+    server_id: int | None
+    """Where its channel is. None for a direct message."""
     channel_id: int
     thread_id: int | None = None
     language: str
@@ -84,7 +88,6 @@ class Match:
     """How many events it has."""
     revision: int = 0
     """Goes up whenever there is something new to show, be it an event or only a reminder."""
-    mover: int | None = None
     score: tuple[int, int] | None = None
     """As it is shown. None before the first roll, and for a match that format 1 wrote last."""
     winner: int | None = None
@@ -96,18 +99,21 @@ class Match:
     changed_at: float
     white_acted_at: float = 0
     black_acted_at: float = 0
-    deadline: float | None = None
-    reminded: bool = False
-    unseen: Unseen | None = None
-    """What no front end has shown the mover yet. Until one has, the clock cannot run out."""
-    paused: bool = False
-    """Whether its server is out of reach, which also stops the clock."""
-    awaited: tuple[int, ...] = ()
-    """The sides that have yet to come to a live match. No turn is timed until they have."""
     aborted_by: int | None = None
     """The side that aborted it; None if a manager did, or someone who was awaited never came."""
-    away_until: tuple[float, float] = (0, 0)
-    """When each side's latest days off end."""
+
+    @property
+    def clock(self) -> str:
+        """The name by which people choose its clock."""
+        return self.timer.name
+
+    @property
+    def policy(self) -> Policy:
+        return self.timer.policy
+
+    @property
+    def mover(self) -> int | None:
+        return self.timer.mover
 
     @property
     def white(self) -> Player:
@@ -142,23 +148,27 @@ class Match:
     def house_to_move(self) -> bool:
         return self.level is not None and self.mover == BLACK
 
+    def acted_at(self, side: int) -> float:
+        return self.black_acted_at if side == BLACK else self.white_acted_at
+
     def side_of(self, user_id: int) -> int | None:
         seated = (side for side, p in enumerate(self.players) if p and p.user_id == user_id)
         return next(seated, None)
 
 
-_WORKED_OUT: tuple[str, ...] = (
+_WORKED_OUT = (
     "id",
     "terms",
+    "timer",
     "seats",
-    "direct",
+    "circle_id",
+    "server_id",
     "dice_hash",
     "secret",
-    "paused",
     "score",
 )
-_WORKED_OUT += "awaited", "away_until"
 _PLAIN = [f.name for f in fields(Match) if f.name not in _WORKED_OUT]
+"""The fields that have a column of the same name."""
 _SELECT = """
     SELECT matches.*, direct, paused_at, w.user_id AS white_user, w.name AS white_name,
         b.user_id AS black_user, b.name AS black_name,
@@ -261,17 +271,17 @@ async def in_place(db: Reader, place: int, status: Status, limit: int = -1) -> l
     )
 
 
-async def in_threads_of(db: Reader, guild_id: int, channel_id: int) -> list[Match]:
+async def in_threads_of(db: Reader, circle_id: int, channel_id: int) -> list[Match]:
     """Those that are being played, the latest first."""
     wanted = "matches.guild_id = ? AND status = 'playing' AND channel_id = ? AND thread_id"
-    return await _where(db, f"{wanted} ORDER BY changed_at DESC", (guild_id, channel_id))
+    return await _where(db, f"{wanted} ORDER BY changed_at DESC", (circle_id, channel_id))
 
 
-async def in_guild(db: Reader, guild_id: int, status: Status, limit: int = -1) -> list[Match]:
+async def in_circle(db: Reader, circle_id: int, status: Status, limit: int = -1) -> list[Match]:
     """Those between people, the latest first."""
     wanted = "matches.guild_id = ? AND status = ? AND level IS NULL"
     latest = "ORDER BY changed_at DESC, matches.id DESC LIMIT ?"
-    return await _where(db, f"{wanted} {latest}", (guild_id, status, limit))
+    return await _where(db, f"{wanted} {latest}", (circle_id, status, limit))
 
 
 async def count_rated(db: Reader, one: int, other: int, since: float) -> int:
@@ -312,10 +322,10 @@ async def count_aborts(db: Reader, player_id: int, since: float) -> int:
     return int(count)
 
 
-async def pinging(db: Reader, guild_id: int, pings: Pings, since: float) -> list[Match]:
+async def pinging(db: Reader, circle_id: int, pings: Pings, since: float) -> list[Match]:
     """The challenges since then that pinged in that way."""
     wanted = "matches.guild_id = ? AND pings = ? AND offered_at > ?"
-    return await _where(db, wanted, (guild_id, pings, since))
+    return await _where(db, wanted, (circle_id, pings, since))
 
 
 async def open_rematch(db: Reader, original_id: int) -> Match | None:
@@ -323,13 +333,21 @@ async def open_rematch(db: Reader, original_id: int) -> Match | None:
 
 
 def _columns(match: Match) -> dict[str, object]:
+    timer = match.timer
     return {
         **{name: getattr(match, name) for name in _PLAIN},
         **match.terms._asdict(),
         "white_id": match.white.id,
         "black_id": match.black and match.black.id,
         "level": match.level,
-        "awaited": "".join(map(str, match.awaited)),
+        "guild_id": match.circle_id,
+        "clock": timer.name,
+        "mover": timer.mover,
+        "deadline": timer.deadline,
+        "unseen": timer.unseen,
+        "reminded": timer.reminded,
+        "awaited": "".join(map(str, timer.awaited)),
+        "excused": timer.excused,
         "white_score": match.score and match.score[0],
         "black_score": match.score and match.score[1],
     }
@@ -354,12 +372,26 @@ def _match(row: sqlite3.Row, secret: str) -> Match:
         id=row["id"],
         terms=Terms(row["game"], row["length"], row["opening"]),
         seats=(Player(row["white_id"], row["white_user"], row["white_name"]), black),
-        direct=bool(row["direct"]),
+        timer=_timer(row),
+        circle_id=row["guild_id"],
+        server_id=None if row["direct"] else row["guild_id"],
         score=None if row["white_score"] is None else (row["white_score"], row["black_score"]),
-        paused=row["paused_at"] is not None,
         dice_hash=dice.commitment(row["secret"]),
         secret=secret,
-        awaited=tuple(map(int, row["awaited"])),
-        away_until=(row["white_away"] or 0, row["black_away"] or 0),
         **{name: row[name] for name in _PLAIN},
+    )
+
+
+def _timer(row: sqlite3.Row) -> Clock:
+    return Clock(
+        name=row["clock"],
+        policy=policy_for(row["origin"], with_the_house=bool(row["level"])),
+        mover=row["mover"],
+        deadline=row["deadline"],
+        unseen=row["unseen"],
+        reminded=bool(row["reminded"]),
+        awaited=tuple(map(int, row["awaited"])),
+        excused=row["excused"],
+        paused=row["paused_at"] is not None,
+        away_until=(row["white_away"] or 0, row["black_away"] or 0),
     )

@@ -1,4 +1,4 @@
-"""People: who they are in each server, how they like the board, and forgetting them."""
+"""People: who they are in each circle, how they like the board, and forgetting them."""
 
 from hashlib import sha256
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _FIND = "SELECT id, user_id, name FROM players WHERE user_id = ? AND guild_id = 
 
 
 class Player(NamedTuple):
-    """A person within one server. Once forgotten, they have no `user_id` and no `name`."""
+    """A person within one circle. Once forgotten, they have no `user_id` and no `name`."""
 
     id: int
     user_id: int | None
@@ -33,21 +33,21 @@ class Restrictions(NamedTuple):
     unlisted: bool = False
 
 
-async def find(db: Reader, guild_id: int, user_id: int) -> Player | None:
-    row = await db.row(_FIND, (user_id, guild_id))
+async def find(db: Reader, circle_id: int, user_id: int) -> Player | None:
+    row = await db.row(_FIND, (user_id, circle_id))
     return Player(*row) if row else None
 
 
-async def enrol(tx: Transaction, guild_id: int, user_id: int, name: str) -> Player:
-    """The person's player in this server, created if need be, under their present name."""
+async def enrol(tx: Transaction, circle_id: int, user_id: int, name: str) -> Player:
+    """The person's player in this circle, created if need be, under their present name."""
     # Without RETURNING, which needs SQLite 3.35 and so would shut out some long-lived systems.
     await tx.run(
         """INSERT INTO players (guild_id, user_id, name) VALUES (?, ?, ?)
         ON CONFLICT (user_id, guild_id) DO UPDATE SET name = excluded.name""",
-        (guild_id, user_id, name),
+        (circle_id, user_id, name),
     )
-    [row] = await tx.rows(_FIND, (user_id, guild_id))
-    player, key = Player(*row), [_hashed(guild_id, user_id)]
+    [row] = await tx.rows(_FIND, (user_id, circle_id))
+    player, key = Player(*row), [_hashed(circle_id, user_id)]
     if kept := await tx.row(
         "SELECT barred, unlisted FROM kept_restrictions WHERE user_hash = ?", key
     ):
@@ -64,7 +64,7 @@ async def is_newcomer(db: Reader, user_id: int) -> bool:
 
 
 async def everywhere(db: Reader, user_id: int) -> dict[int, int]:
-    """A person's player ids, by server."""
+    """A person's player ids, by circle."""
     rows = await db.rows("SELECT guild_id, id FROM players WHERE user_id = ?", [user_id])
     return {row["guild_id"]: row["id"] for row in rows}
 
@@ -74,13 +74,13 @@ async def preferences(db: Reader, user_id: int) -> Preferences:
 
 
 async def presentation(
-    db: Reader, guild_id: int, user_id: int | None
+    db: Reader, circle_id: int, user_id: int | None
 ) -> tuple[str | None, Preferences]:
     """The server's chosen language and the person's preferences, which every tap needs."""
     row = await db.lookup(
         """SELECT language, style, mirror, confirm, pings FROM (SELECT 1)
         LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
-        (guild_id, user_id),
+        (circle_id, user_id),
     )
     language, style, *switches = row or (None, None)
     return language, Preferences(style, *map(bool, switches)) if style else Preferences()
@@ -99,12 +99,12 @@ async def restrict(tx: Transaction, player_id: int, chosen: Restrictions) -> Non
     await tx.run("UPDATE players SET barred = ?, unlisted = ? WHERE id = ?", (*chosen, player_id))
 
 
-async def restricted(db: Reader, guild_id: int) -> list[tuple[str, Restrictions]]:
+async def restricted(db: Reader, circle_id: int) -> list[tuple[str, Restrictions]]:
     """By name."""
     rows = await db.rows(
         """SELECT name, barred, unlisted FROM players
         WHERE guild_id = ? AND (barred OR unlisted) AND user_id IS NOT NULL ORDER BY name""",
-        [guild_id],
+        [circle_id],
     )
     return [(name, Restrictions(bool(barred), bool(unlisted))) for name, barred, unlisted in rows]
 
@@ -114,9 +114,13 @@ async def forget(tx: Transaction, user_id: int) -> None:
 
     A manager's restrictions are kept, apart from the player, so that this cannot lift them.
     """
-    for guild_id, player_id in (await everywhere(tx, user_id)).items():
+    for circle_id, player_id in (await everywhere(tx, user_id)).items():
         if any(kept := await restrictions(tx, player_id)):
-            row = {"user_hash": _hashed(guild_id, user_id), "guild_id": guild_id, **kept._asdict()}
+            row = {
+                "user_hash": _hashed(circle_id, user_id),
+                "guild_id": circle_id,
+                **kept._asdict(),
+            }
             await tx.insert("kept_restrictions", row)
     for statement in (
         "DELETE FROM guilds WHERE id = ? AND direct",
@@ -124,7 +128,8 @@ async def forget(tx: Transaction, user_id: int) -> None:
         "DELETE FROM puzzles WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
         "DELETE FROM streaks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
         "DELETE FROM days_off WHERE user_id = ?",
-        "UPDATE players SET user_id = NULL, name = NULL WHERE user_id = ?",
+        """UPDATE players SET user_id = NULL, name = NULL,
+            forgotten_in = (SELECT season FROM guilds WHERE id = guild_id) WHERE user_id = ?""",
         "DELETE FROM preferences WHERE user_id = ?",
         "DELETE FROM links WHERE user_id = ?",
         "DELETE FROM review_requests WHERE user_id = ?",
@@ -132,5 +137,5 @@ async def forget(tx: Transaction, user_id: int) -> None:
         await tx.run(statement, [user_id])
 
 
-def _hashed(guild_id: int, user_id: int) -> str:
-    return sha256(f"{guild_id}:{user_id}".encode()).hexdigest()
+def _hashed(circle_id: int, user_id: int) -> str:
+    return sha256(f"{circle_id}:{user_id}".encode()).hexdigest()

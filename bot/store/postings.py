@@ -20,6 +20,8 @@ class Posting(NamedTuple):
     """The side that may not see where the other has moved the match, until it acts there."""
     pictured_seq: int = 0
     """The event up to which each finished game has had its final picture."""
+    told_in: int | None = None
+    """The channel in which the side that is left behind last acted, and so is told of its turns."""
 
 
 async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Posting]:
@@ -36,6 +38,6 @@ async def save(tx: Transaction, posting: Posting) -> None:
     """Does nothing if the match has been deleted meanwhile."""
     await tx.run(
         """REPLACE INTO postings SELECT id, :card_id, :card_settled, :board_id, :announced,
-        :left_behind, :pictured_seq FROM matches WHERE id = :match_id""",
+        :left_behind, :pictured_seq, :told_in FROM matches WHERE id = :match_id""",
         posting._asdict(),
     )

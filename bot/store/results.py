@@ -1,5 +1,6 @@
 """Finished matches, a row for each person in them: the record from which standings follow."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -9,7 +10,7 @@ class Result(NamedTuple):
     match_id: int
     player_id: int
     opponent_id: int | None
-    guild_id: int
+    circle_id: int
     season: int
     game: str
     length: int
@@ -30,11 +31,15 @@ class Result(NamedTuple):
     """While the season ran. All such opponents count as one, as they may be one person."""
 
 
-_SELECT = f"SELECT {', '.join(Result._fields)} FROM results"
+_COLUMNS = """match_id, player_id, opponent_id, guild_id, season, game, length, level, assisted,
+    won, gammons_won, gammons_lost, rolls, doubles, old_rating, new_rating, rated, void,
+    opponent_forgotten"""
+_SELECT = f"SELECT {_COLUMNS} FROM results"
 
 
 async def add(tx: Transaction, results: list[Result]) -> None:
-    await tx.insert("results", *(result._asdict() for result in results))
+    marks = ", ".join("?" * len(Result._fields))
+    await tx.run_for_each(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks})", results)
 
 
 async def of_match(db: Reader, match_id: int) -> list[Result]:
@@ -47,11 +52,18 @@ async def everything(db: Reader) -> list[Result]:
     return [Result(*row) for row in await db.rows(f"{_SELECT} ORDER BY id")]
 
 
-async def of_season(db: Reader, guild_id: int, season: int) -> list[Result]:
+async def following(
+    db: Reader, circle_id: int, season: int, after: int, most: int
+) -> tuple[list[Result], int]:
+    """Some of a season's results, in order and of whole matches, and the `after` for the rest."""
     rows = await db.rows(
-        f"{_SELECT} WHERE guild_id = ? AND season = ? ORDER BY id", (guild_id, season)
+        f"""SELECT {_COLUMNS}, id FROM results WHERE guild_id = ? AND season = ? AND id > ?
+        ORDER BY id LIMIT ?""",
+        (circle_id, season, after, most + 1),
     )
-    return [Result(*row) for row in rows]
+    if len(rows) > most:
+        rows = [row for row in rows if row["match_id"] != rows[-1]["match_id"]]
+    return [Result(*row[:-1]) for row in rows], rows[-1]["id"] if rows else after
 
 
 async def games_rated(db: Reader, result: Result) -> list[str]:
@@ -64,33 +76,24 @@ async def games_rated(db: Reader, result: Result) -> list[str]:
     return [game for (game,) in rows]
 
 
-async def note_forgotten(tx: Transaction, guild_id: int, season: int, player_id: int) -> None:
-    """Mark the rated results against a player, and count their opponents' opponents again."""
-    theirs = (
-        "FROM results WHERE player_id = :player AND season = :season AND new_rating IS NOT NULL"
-    )
-    given = {"guild": guild_id, "season": season, "player": player_id}
+async def note_forgotten(tx: Transaction, season: int, player_id: int) -> bool:
+    """Mark the season's rated results against a player, and say whether there are any."""
+    theirs = """SELECT match_id FROM results
+        WHERE player_id = :player AND season = :season AND new_rating IS NOT NULL"""
+    given = {"season": season, "player": player_id}
     await tx.run(
         f"""UPDATE results SET opponent_forgotten = 1
-        WHERE opponent_id = :player AND match_id IN (SELECT match_id {theirs})""",
+        WHERE opponent_id = :player AND match_id IN ({theirs})""",
         given,
     )
-    await tx.run(
-        f"""UPDATE standings SET opponents = (
-            SELECT count(DISTINCT CASE WHEN opponent_forgotten THEN 0 ELSE opponent_id END)
-            FROM results r WHERE r.player_id = standings.player_id AND r.season = :season
-                AND new_rating IS NOT NULL AND standings.game IN ('all', r.game))
-        WHERE guild_id = :guild AND season = :season AND against = 'people'
-            AND player_id IN (SELECT opponent_id {theirs})""",
-        given,
-    )
+    return await tx.row(f"{theirs} LIMIT 1", given) is not None
 
 
 async def set_void(tx: Transaction, match_id: int) -> None:
     await tx.run("UPDATE results SET void = 1 WHERE match_id = ?", [match_id])
 
 
-async def set_ratings(tx: Transaction, results: list[Result]) -> None:
+async def set_ratings(tx: Transaction, results: Iterable[Result]) -> None:
     await tx.run_for_each(
         "UPDATE results SET old_rating = ?, new_rating = ? WHERE match_id = ? AND player_id = ?",
         [(r.old_rating, r.new_rating, r.match_id, r.player_id) for r in results],

@@ -1,6 +1,7 @@
 """Running totals of results, on one ladder for each way of slicing them."""
 
-from collections.abc import Mapping
+import sqlite3
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -9,12 +10,13 @@ ALL_GAMES = "all"
 PEOPLE = "people"
 UNRATED = "unrated"
 FIRST_RATING = 1500.0
+MEDALS = 3
 ESTABLISHED = 3
 """A rating is provisional until it is built on so many different opponents."""
 
 
 class Ladder(NamedTuple):
-    guild_id: int
+    circle_id: int
     season: int
     game: str = ALL_GAMES
     against: str = PEOPLE
@@ -44,19 +46,31 @@ class Rung(NamedTuple):
     wins: int
     losses: int
     provisional: bool
+    medal: int | None = None
+    """1, 2 or 3. It needs a win; and in a season that is over, a place on its podium."""
 
 
 _TOTALS = ", ".join(Standing._fields)
 _ON_LADDER = "s.guild_id = ? AND s.season = ? AND s.game = ? AND against = ?"
-_NAMED = f"""FROM standings s JOIN players p ON p.id = player_id
+_WITH_PODIUM = f"s.season < g.season AND s.game = '{ALL_GAMES}' AND against = '{PEOPLE}'"
+_NAMED = f"""FROM standings s JOIN players p ON p.id = s.player_id
     JOIN guilds g ON g.id = s.guild_id
-    WHERE {_ON_LADDER} AND NOT unlisted AND (user_id IS NOT NULL OR s.season < g.season)"""
-"""A forgotten player leaves the running season, but keeps their place in one that is over."""
+    LEFT JOIN podiums m ON {_WITH_PODIUM} AND m.player_id = s.player_id AND m.season = s.season
+    WHERE {_ON_LADDER} AND (medal OR NOT unlisted
+        AND (user_id IS NOT NULL OR s.season < forgotten_in))"""
+"""A forgotten player leaves the season that was running, but keeps their place in earlier ones."""
 _PROVISIONAL = (
     f"against = '{PEOPLE}' AND opponents < {ESTABLISHED} AND s.season >= provisional_since"
 )
-_RANKED = f"""SELECT rank() OVER (ORDER BY {_PROVISIONAL}, rating DESC, wins DESC, losses) AS place,
-    name, rating, wins, losses, {_PROVISIONAL}, user_id {_NAMED}"""
+_RANKED = f"""SELECT name, s.rating, s.wins, s.losses, {_PROVISIONAL} AS provisional,
+    user_id, s.player_id, medal, {_WITH_PODIUM} AS has_podium,
+    coalesce(medal, rank() OVER
+        (ORDER BY medal IS NULL, {_PROVISIONAL}, s.rating DESC, s.wins DESC, s.losses)) AS place
+    {_NAMED}"""
+_KEEP_MEDALLISTS = f"""INSERT OR IGNORE INTO standings
+    SELECT guild_id, season, '{ALL_GAMES}', '{PEOPLE}', id, {", ".join(map(str, Standing()))}
+    FROM podiums JOIN players ON id = player_id"""
+"""They stay on their season's ladder, even if all their results are voided later."""
 
 
 async def get(db: Reader, ladder: Ladder, player_id: int) -> Standing:
@@ -69,7 +83,7 @@ async def get(db: Reader, ladder: Ladder, player_id: int) -> Standing:
 
 async def save(tx: Transaction, totals: Mapping[tuple[Ladder, int], Standing]) -> None:
     """Each by its ladder and its player's id."""
-    columns = *Ladder._fields, "player_id", *Standing._fields
+    columns = "guild_id", "season", "game", "against", "player_id", *Standing._fields
     await tx.run_for_each(
         f"REPLACE INTO standings ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})",
         [(*ladder, player_id, *standing) for (ladder, player_id), standing in totals.items()],
@@ -78,10 +92,15 @@ async def save(tx: Transaction, totals: Mapping[tuple[Ladder, int], Standing]) -
 
 async def clear(tx: Transaction) -> None:
     await tx.run("DELETE FROM standings")
+    await tx.run(_KEEP_MEDALLISTS)
 
 
-async def clear_season(tx: Transaction, guild_id: int, season: int) -> None:
-    await tx.run("DELETE FROM standings WHERE guild_id = ? AND season = ?", (guild_id, season))
+async def delete(tx: Transaction, lines: Iterable[tuple[Ladder, int]]) -> None:
+    """Each by its ladder and its player's id."""
+    for ladder, player_id in lines:
+        wanted = f"{_ON_LADDER} AND player_id = ?"
+        tx.queue(f"DELETE FROM standings AS s WHERE {wanted}", (*ladder, player_id))
+        tx.queue(f"{_KEEP_MEDALLISTS} WHERE player_id = ?", [player_id])
 
 
 async def size(db: Reader, ladder: Ladder) -> int:
@@ -94,11 +113,37 @@ async def rungs(db: Reader, ladder: Ladder, skip: int, limit: int) -> list[Rung]
     are against the house, wins decide.
     """
     rows = await db.rows(
-        f"{_RANKED} ORDER BY place, player_id LIMIT ? OFFSET ?", (*ladder, limit, skip)
+        f"{_RANKED} ORDER BY place, s.player_id LIMIT ? OFFSET ?", (*ladder, limit, skip)
     )
-    return [Rung(*row[:-1]) for row in rows]
+    return [_rung(row) for row in rows]
 
 
 async def rung_of(db: Reader, ladder: Ladder, user_id: int) -> Rung | None:
     row = await db.row(f"SELECT * FROM ({_RANKED}) WHERE user_id = ?", (*ladder, user_id))
-    return Rung(*row[:-1]) if row else None
+    return _rung(row) if row else None
+
+
+async def save_podium(tx: Transaction, circle_id: int, season: int) -> None:
+    """Keep the medals of the running season as they are on show."""
+    await tx.run(
+        f"""INSERT INTO podiums SELECT player_id, ?, place, rating, wins, losses, provisional
+        FROM ({_RANKED}) WHERE place <= {MEDALS} AND wins""",
+        (season, *Ladder(circle_id, season)),
+    )
+
+
+async def podium(db: Reader, circle_id: int, season: int) -> list[Rung]:
+    """Of a season that is over, as it was announced."""
+    rows = await db.rows(
+        """SELECT medal, name, rating, wins, losses, provisional, medal
+        FROM players JOIN podiums ON player_id = id WHERE guild_id = ? AND season = ?
+        ORDER BY medal, id""",
+        (circle_id, season),
+    )
+    return [Rung(*row) for row in rows]
+
+
+def _rung(row: sqlite3.Row) -> Rung:
+    leads = row["place"] <= MEDALS and row["wins"]
+    medal = row["medal"] if row["has_podium"] else row["place"] if leads else None
+    return Rung._make([row["place"], *row[:5], medal])

@@ -3,9 +3,9 @@
 from bot.house.lessons import LESSONS
 from bot.locales import Words
 from bot.rules import Game, Play
-from bot.service.exercises import OWN, STOCK, Exercise
-from bot.service.marking import Marked
-from bot.service.reviews import Review, grade
+from bot.service.practice.exercises import OWN, STOCK, Exercise
+from bot.service.practice.marking import Marked
+from bot.service.reviews.verdicts import Review, grade
 from bot.telling import reasons, story
 
 

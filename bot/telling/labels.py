@@ -2,9 +2,9 @@
 
 from math import ceil
 
+from bot.clock import HOUR, MINUTE
 from bot.locales import Words
 from bot.rules.events import WHITE
-from bot.service.timing import HOUR, MINUTE, deadline_if_shown
 from bot.store.matches import Match
 from bot.telling.names import plain_names
 
@@ -28,6 +28,8 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
     parts = [f"#{match.id} {who}", game]
     if match.status == "offered":
         parts.append(words("label-invited" if side else "label-inviting"))
+    elif match.unrated == "void":
+        parts.append(words("label-void"))
     elif match.status == "playing" and side is None:
         parts.append(words("label-to-play", name=names[match.mover or WHITE]))
     elif match.status == "playing":
@@ -39,8 +41,8 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
         parts.append(words(won if match.winner == side else lost))
     elif match.status == "finished" and match.winner is not None:
         parts.append(words("label-winner", name=names[match.winner]))
-    deadline = deadline_if_shown(match, now)
-    if deadline and not match.awaited and (match.clock != "none" or match.status == "offered"):
+    deadline = match.timer.deadline_if_shown(now)
+    if deadline and (match.timer.counts_down or match.status == "offered"):
         parts.append(_time_left(words, max(deadline - now, 0)))
     if match.tournament_id:
         parts.append(words("label-tournament"))

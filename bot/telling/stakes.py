@@ -1,11 +1,12 @@
 """Whether a match counts, and why one ended with no result."""
 
 from bot.locales import Words
-from bot.service import rated
+from bot.policy import FEWEST_PLAYS
+from bot.service.ratings import rated
 from bot.store.matches import Match
 from bot.telling.story import Names
 
-_RULES = {"plays": rated.FEWEST_PLAYS, "most": rated.MOST_A_DAY}
+_RULES = {"plays": FEWEST_PLAYS, "most": rated.MOST_A_DAY}
 
 
 def beforehand(words: Words, match: Match) -> str:
@@ -24,7 +25,11 @@ def why_no_result(words: Words, match: Match, names: Names) -> str:
         return words("board-abandoned")
     if match.aborted_by is not None:
         return words("aborted-by-player", name=names[match.aborted_by])
-    if match.awaited:
-        key = "aborted-by-absence-in-tournament" if match.tournament_id else "aborted-by-absence"
-        return words(key, names=words.listed(names[s] for s in match.awaited))
+    if match.timer.awaited:
+        key = (
+            "aborted-by-absence-in-tournament"
+            if match.policy.silence_loses
+            else "aborted-by-absence"
+        )
+        return words(key, names=words.listed(names[s] for s in match.timer.awaited))
     return words("aborted-by-manager")

@@ -106,19 +106,24 @@ def match_lines(words: Words, state: MatchState, names: Names) -> tuple[str, str
         key = "match-won-by-resignation"
     else:
         key = "match-won-on-time"
-    how = words(f"ended-{last.cause}", loser=both["loser"], points=last.points)
+    how = words(f"ended-{last.cause}", loser=both["loser"], margin=last.margin)
     return words(key, **both), words("story-ended-in", number=last.number, how=how)
 
 
 def result_line(words: Words, result: GameResult, names: Names) -> str:
     game = words(f"game-{result.game.key}")
     loser = "" if result.winner is None else names[1 - result.winner]
-    how = words(f"ended-{result.cause}", loser=loser, points=result.points)
+    how = words(f"ended-{result.cause}", loser=loser, margin=result.margin)
     if result.winner is None:
         return words("story-draw", number=result.number, game=game, how=how)
     winner = names[result.winner]
     return words(
-        "story-won", winner=winner, number=result.number, game=game, points=result.points, how=how
+        "story-won",
+        winner=winner,
+        number=result.number,
+        game=game,
+        points=result.points,
+        how=how,
     )
 
 

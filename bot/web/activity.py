@@ -12,7 +12,8 @@ from aiohttp import web
 from cachetools import TTLCache
 
 from bot.service import Refusal, Service, finding, links
-from bot.service.limits import Limit, Limits
+from bot.service.kernel import timing
+from bot.service.kernel.limits import Limit, Limits
 from bot.service.pairing import Venue
 from bot.store import StorageError
 from bot.web.asking import Asked, MalformedMessageError
@@ -66,7 +67,7 @@ class Activity:
         self._service = service
         self._discord = discord
         self._limits = Limits(RATES)
-        self._notes: TTLCache[int, int] = TTLCache(10_000, NOTE_LIFE)
+        self._notes: TTLCache[int, int] = TTLCache(10_000, NOTE_LIFE, lambda: timing.steady())
         service.listeners.forgetters.append(self.drop_note)
 
     def note(self, user_id: int, match_id: int) -> None:

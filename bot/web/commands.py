@@ -5,20 +5,31 @@ from functools import partial
 
 from bot.house.worker import WorkerError
 from bot.rules import BAR
-from bot.service import Refusal, Service, challenges, exports, finding, links, outbox, turns, views
+from bot.service import (
+    Refusal,
+    Service,
+    access,
+    challenges,
+    exports,
+    finding,
+    outbox,
+    turns,
+    views,
+)
 from bot.service.pairing import Person
 from bot.store import StorageError
 from bot.store.matches import Match
+from bot.telling import refusals
 from bot.web import messages, reviewing
 from bot.web.asking import Asked, MalformedMessageError
-from bot.web.hall import Hall
+from bot.web.pages import OpenPages
 from bot.web.visitor import Visitor
 
 
 class Commands:
-    def __init__(self, service: Service, hall: Hall, visitor: Visitor) -> None:
+    def __init__(self, service: Service, pages: OpenPages, visitor: Visitor) -> None:
         self._service = service
-        self._hall = hall
+        self._pages = pages
         self._visitor = visitor
 
     async def run(self, asked: Asked) -> None:
@@ -45,18 +56,18 @@ class Commands:
         service, visitor, link = self._service, self._visitor, self._visitor.link
         match_id = asked.optional_number("match") or link.match_id
         if match_id is None:
-            own = await finding.matches_of(service, link.guild_id, link.user_id, "playing")
+            own = await finding.matches_of(service, link.circle_id, link.user_id, "playing")
             if not own:
                 raise Refusal("no-match")
             match_id = own[0].id
-        links.check_may_open(link, await finding.by_number(service, match_id))
+        access.check_may_open(link, await finding.by_number(service, match_id))
         view = await views.of(service, match_id)
         if not view.match.seq:
             raise Refusal("not-yours-to-open")
-        self._hall.seat(visitor, view, asked.optional_number("told"))
+        self._pages.seat(visitor, view, asked.optional_number("told"))
         # News that came between the reading and the seating reached nobody.
         visitor.update(await views.of(service, match_id))
-        await self._hall.list_matches(visitor)
+        await self._pages.list_matches(visitor)
 
     async def refresh(self) -> None:
         if view := self._visitor.view:
@@ -66,14 +77,14 @@ class Commands:
         self._visitor.pulse()
 
     async def _set_visible(self, asked: Asked) -> None:
-        self._hall.set_visible(self._visitor, asked.flag("visible"))
+        self._pages.set_visible(self._visitor, asked.flag("visible"))
         if self._visitor.visible:
             await self.refresh()
 
     async def _seen(self, asked: Asked) -> None:
         """The turn is on the mover's own screen, so their clock starts."""
         match = self._match(asked)
-        if match.unseen and self._visitor.visible and match.mover == self._visitor.side:
+        if match.timer.unseen and self._visitor.visible and match.mover == self._visitor.side:
             await outbox.shown(self._service, match.id, asked.number("revision"))
 
     async def _draft(self, asked: Asked) -> None:
@@ -99,11 +110,11 @@ class Commands:
         if player is None or player.name is None:
             raise Refusal("not-playing")
         await challenges.rematch(self._service, match.id, Person(visitor.user_id, player.name))
-        await self._hall.list_matches(visitor)
+        await self._pages.list_matches(visitor)
 
     async def _replay(self, asked: Asked) -> None:
         visitor = self._visitor
-        match = await finding.finished(self._service, visitor.link.guild_id, self._match(asked).id)
+        match = await finding.finished(self._service, visitor.link.circle_id, self._match(asked).id)
         side, words, names = messages.viewer_of(visitor.words, match, visitor.user_id)
         make = partial(messages.replay, match.id, match.terms, side, words.language, names)
         text = await exports.replayed(self._service, match, visitor.user_id, make)
@@ -116,17 +127,12 @@ class Commands:
         try:
             self._visitor.tell(await reviewing.review(self._service, self._visitor, match))
         except (Refusal, StorageError, WorkerError) as error:
-            text = (
-                words(f"refused-{error.reason}", **error.details)
-                if isinstance(error, Refusal)
-                else words("sorry")
-            )
+            text = refusals.explain(words, error) if isinstance(error, Refusal) else words("sorry")
             self._visitor.tell({"type": "review", "match": match.id, "summary": text, "steps": []})
 
     async def _reason(self, asked: Asked) -> None:
-        visitor = self._visitor
-        match = await finding.finished(self._service, visitor.link.guild_id, self._match(asked).id)
-        visitor.tell(await reviewing.reason(self._service, visitor, match, asked.number("step")))
+        visitor, match_id = self._visitor, self._match(asked).id
+        visitor.tell(await reviewing.reason(self._service, visitor, match_id, asked.number("step")))
 
     def _match(self, asked: Asked) -> Match:
         """A command names its match, in case the page has just changed over to another."""

@@ -7,21 +7,23 @@ black one pinned by two white. A *hop* moves the top checker of one place onto a
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.locales import Words
 from bot.rules import BAR, OFF, Game, Play, Position, Step, Turn
-from bot.rules.events import WHITE, Opened
+from bot.rules.events import SIDES, WHITE, Opened
 from bot.rules.graph import Node
 from bot.rules.match import Entry, GameResult, Terms, TurnTaken
 from bot.telling import story
-
-Json = dict[str, Any]
+from bot.web import shapes
 
 FAR_BAR, FAR_TRAY = 26, 27
-COLOURS = "wb"
+COLOURS: tuple[Literal["w", "b"], ...] = "w", "b"
 DONE = -1
 """In place of a node's number, where a play is complete."""
+
+
+T = TypeVar("T")
 
 
 class Viewer(NamedTuple):
@@ -35,6 +37,10 @@ class Viewer(NamedTuple):
         """A position, given as `side` sees it."""
         return position if side == self.side else position.flipped()
 
+    def near_first(self, pair: tuple[T, T]) -> tuple[T, T]:
+        """From White's and Black's."""
+        return pair[self.side], pair[1 - self.side]
+
 
 def board(game: Game, position: Position, side: int) -> list[str]:
     """`position` is seen from `side`, who sits at the bottom."""
@@ -47,7 +53,7 @@ def board(game: Game, position: Position, side: int) -> list[str]:
     return [*places, far * position.theirs[BAR], far * position.theirs[OFF]]
 
 
-def describe_game(words: Words, terms: Terms, game: Game, *, is_over: bool) -> Json:
+def describe_game(words: Words, terms: Terms, game: Game, *, is_over: bool) -> shapes.Game:
     return {
         "name": words(f"game-{game.key}"),
         "title": story.game_title(words, terms, game, is_last=is_over),
@@ -57,7 +63,7 @@ def describe_game(words: Words, terms: Terms, game: Game, *, is_over: bool) -> J
     }
 
 
-def choices(turn: Turn) -> list[list[list[int]]]:
+def choices(turn: Turn) -> list[list[shapes.Step]]:
     """The turn's legal steps, as a graph whose first node is its start.
 
     A node lists its steps as [source, target, die, next node, 1 if it sends a checker to the bar].
@@ -72,17 +78,17 @@ def choices(turn: Turn) -> list[list[list[int]]]:
                 numbers[following] = len(nodes)
                 nodes.append(following)
             die, hits = turn.die_of(node, step, following), step.hit and turn.game.has_bar
-            steps.append([step.source, step.target, die, numbers.get(following, DONE), int(hits)])
+            steps.append((step.source, step.target, die, numbers.get(following, DONE), int(hits)))
         graph.append(steps)
     return graph
 
 
-def entry(viewer: Viewer, happened: Entry) -> Json:
+def entry(viewer: Viewer, happened: Entry) -> shapes.Happening:
     """One thing to play out: the opening dice, a turn, or the end of a game."""
     if isinstance(happened, Opened):
         return {
             "kind": "opening",
-            "dice": [happened.dice[viewer.side], happened.dice[1 - viewer.side]],
+            "dice": viewer.near_first(happened.dice),
             "text": story.opening_line(viewer.words, happened, viewer.names),
         }
     if isinstance(happened, TurnTaken):
@@ -90,13 +96,17 @@ def entry(viewer: Viewer, happened: Entry) -> Json:
     return _result(viewer, happened)
 
 
-def arrows(game: Game, played: Play | None, best: Play, *, near: bool) -> list[Json]:
+def arrows(game: Game, played: Play | None, best: Play, *, near: bool) -> list[shapes.Arrow]:
     """Two plays to compare, from the position before them. Steps that both make are `both`."""
     chosen, better = (
         Counter(hops[-1] for hops in _hops(game, play.steps if play else (), near=near))
         for play in (None if played == best else played, best)
     )
-    kinds = {"both": chosen & better, "played": chosen - better, "best": better - chosen}
+    kinds: dict[Literal["played", "best", "both"], Counter[shapes.Hop]] = {
+        "both": chosen & better,
+        "played": chosen - better,
+        "best": better - chosen,
+    }
     return [
         {"kind": kind, "from": source, "to": target}
         for kind, hops in kinds.items()
@@ -104,7 +114,7 @@ def arrows(game: Game, played: Play | None, best: Play, *, near: bool) -> list[J
     ]
 
 
-def _turn(viewer: Viewer, taken: TurnTaken) -> Json:
+def _turn(viewer: Viewer, taken: TurnTaken) -> shapes.TurnTaken:
     words, play = viewer.words, story.play_text(viewer.words, taken, viewer.side)
     text = story.turn_line(words, taken, viewer.names[taken.side], play)
     if cause := story.limit_of(taken):
@@ -114,23 +124,21 @@ def _turn(viewer: Viewer, taken: TurnTaken) -> Json:
         "game": taken.game.key,
         "near": taken.side == viewer.side,
         "forced": taken.forced,
-        "dice": sorted(taken.dice, reverse=True),
+        "dice": (max(taken.dice), min(taken.dice)),
         "board": board(taken.game, viewer.sees(taken.before, taken.side), viewer.side),
         "steps": _hops(taken.game, taken.play.steps, near=taken.side == viewer.side),
         "text": text,
     }
 
 
-def _result(viewer: Viewer, result: GameResult) -> Json:
-    points = [
-        result.points if side == result.winner else 0 for side in (viewer.side, 1 - viewer.side)
-    ]
+def _result(viewer: Viewer, result: GameResult) -> shapes.Result:
+    white, black = (result.points if side == result.winner else 0 for side in SIDES)
     return {
         "kind": "result",
         "game": result.game.key,
         "number": result.number,
         "board": board(result.game, viewer.sees(result.position, WHITE), viewer.side),
-        "points": points,
+        "points": viewer.near_first((white, black)),
         "text": story.result_line(viewer.words, result, viewer.names),
     }
 

@@ -6,16 +6,19 @@ from bot.locales import Words, words_for
 from bot.rules.events import WHITE, Event
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
 from bot.service import Service, turns, views
-from bot.service.views import MatchView
+from bot.service.views import BoardView, MatchView
 from bot.store.matches import Match
+from bot.store.players import Preferences
 from bot.telling import stakes, story
 from bot.telling.labels import label
 from bot.telling.names import plain_names
-from bot.web import frames
-from bot.web.frames import Json, Viewer
+from bot.web import frames, shapes
+from bot.web.frames import Viewer
+
+NO_PULSE = shapes.Pulse(type="pulse", match=None, seq=0, clock=None, here=(False, False))
 
 
-def encode(message: Json) -> str:
+def encode(message: shapes.Message) -> str:
     return json.dumps(message, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -24,27 +27,33 @@ def viewer_of(words: Words, match: Match, user_id: int) -> Viewer:
     return Viewer(match.side_of(user_id) or WHITE, words, plain_names(words, match))
 
 
-def state(service: Service, view: MatchView, words: Words, user_id: int, told: int | None) -> Json:
-    """`told` is how many happenings the page has had already; None if it has just opened."""
-    match, now = view.match, view.board.state
-    viewer, playing = viewer_of(words, match, user_id), match.side_of(user_id) is not None
-    sides, running = (viewer.side, 1 - viewer.side), match.status == "playing"
+def board_state(
+    board: BoardView, viewer: Viewer, liked: Preferences, *, playing: bool, told: int | None
+) -> shapes.State:
+    """A board with no match around it, which is match 0. A match or an exercise adds its own.
+
+    `told` is how many happenings the page has had already; None if it has just opened.
+    """
+    now = board.state
     untold = _untold(now, viewer.side if playing else None, told)
     games = {now.game, *(e.game for e in untold if isinstance(e, TurnTaken | GameResult))}
     return {
         "type": "state",
-        "match": match.id,
-        "seq": match.seq,
-        "revision": match.revision,
-        "status": match.status,
+        "asked": True,
+        "match": 0,
+        "seq": now.seq,
+        "revision": 0,
+        "status": "exercise",
         "playing": playing,
+        "mirror": liked.mirror,
+        "confirm": liked.confirm,
         "colour": frames.COLOURS[viewer.side],
-        "names": [viewer.names[side] for side in sides],
-        "score": [now.score[side] for side in sides],
-        "shownScore": [now.shown_score[side] for side in sides],
+        "names": viewer.near_first(viewer.names),
+        "score": viewer.near_first(now.score),
+        "shownScore": viewer.near_first(now.shown_score),
         "length": now.terms.length,
         "games": {
-            game.key: frames.describe_game(words, now.terms, game, is_over=not running)
+            game.key: frames.describe_game(viewer.words, now.terms, game, is_over=board.stopped)
             for game in games
         },
         "game": now.game.key,
@@ -52,31 +61,62 @@ def state(service: Service, view: MatchView, words: Words, user_id: int, told: i
         "board": frames.board(now.game, now.seen_by(viewer.side), viewer.side),
         "story": [frames.entry(viewer, happened) for happened in untold],
         "told": now.logged,
-        "turn": _turn(view, viewer, playing) if running else None,
-        "stake": turns.resignation_cost(view, user_id) if playing and running else None,
-        "abortable": playing and turns.is_abortable(match, now),
-        "ending": _ending(view, viewer),
-        "diceHash": match.dice_hash,
-        "pulse": pulse(service, view, viewer.side),
+        "turn": None if board.stopped else _turn(board, viewer, playing),
+        "stake": None,
+        "abortable": False,
+        "ending": None,
+        "diceHash": "",
+        "pulse": NO_PULSE,
     }
 
 
-def pulse(service: Service, view: MatchView, side: int) -> Json:
+def match_state(
+    service: Service,
+    view: MatchView,
+    words: Words,
+    user_id: int,
+    liked: Preferences,
+    told: int | None,
+) -> shapes.State:
+    match, now = view.match, view.board.state
+    viewer, playing = viewer_of(words, match, user_id), match.side_of(user_id) is not None
+    state = board_state(view.board, viewer, liked, playing=playing, told=told)
+    state.update(
+        {
+            "match": match.id,
+            "revision": match.revision,
+            "status": match.status,
+            "abortable": playing and turns.is_abortable(match, now),
+            "ending": _ending(view, viewer),
+            "diceHash": match.dice_hash,
+            "pulse": pulse(service, view, viewer.side),
+        }
+    )
+    if playing and match.status == "playing":
+        loss = now.loss_for(viewer.side)
+        state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match}
+    if match.timer.awaited and (turn := state["turn"]):
+        turn["note"] = f"{words('story-awaited')} {turn['note']}".strip()
+    return state
+
+
+def pulse(service: Service, view: MatchView, side: int) -> shapes.Pulse:
     """What can change with no move: the clock, and who is here."""
-    match, clock = view.match, None
-    if match.status == "playing" and match.clock != "none" and view.deadline and not match.awaited:
-        running = not (match.unseen or match.paused)
-        clock = {"seconds": round(view.deadline - service.now(), 1), "running": running}
-    here = [views.is_here(service, match, each) for each in (side, 1 - side)]
+    match = view.match
+    clock: shapes.TimeLeft | None = None
+    if match.timer.counts_down and view.deadline:
+        seconds = round(view.deadline - service.now(), 1)
+        clock = {"seconds": seconds, "running": match.timer.is_running}
+    here = views.is_here(service, match, side), views.is_here(service, match, 1 - side)
     return {"type": "pulse", "match": match.id, "seq": match.seq, "clock": clock, "here": here}
 
 
 def listing(
     words: Words, matches: list[Match], user_id: int, rematch: Match | None, now: float
-) -> Json:
+) -> shapes.Matches:
     """The person's running matches, and any rematch of the one that they are looking at."""
 
-    def line(match: Match) -> Json:
+    def line(match: Match) -> shapes.Listed:
         side = match.side_of(user_id) or WHITE
         return {
             "match": match.id,
@@ -84,18 +124,17 @@ def listing(
             "waiting": match.mover == side,
         }
 
-    offered = rematch and {
-        "match": rematch.id,
-        "status": rematch.status,
-        "mine": rematch.white.user_id == user_id,
-    }
+    offered: shapes.Rematch | None = None
+    if rematch:
+        mine = rematch.white.user_id == user_id
+        offered = {"match": rematch.id, "status": rematch.status, "mine": mine}
     return {"type": "matches", "matches": [line(match) for match in matches], "rematch": offered}
 
 
 def replay(
     match_id: int, terms: Terms, side: int, language: str, names: story.Names, events: list[Event]
 ) -> str:
-    """A whole match, already encoded. It is slow, so it is made in the clerk's process."""
+    """A whole match, already encoded. It is slow, so it is made in the replay worker."""
     viewer = Viewer(side, words_for(language), names)
     happenings = [happened for _, happened in history(terms, events)]
     games = {happened.game for happened in happenings if isinstance(happened, GameResult)}
@@ -120,9 +159,8 @@ def _untold(now: MatchState, side: int | None, told: int | None) -> tuple[Entry,
     return now.missed_by(side)
 
 
-def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
-    board, near = view.board, view.match.mover == viewer.side
-    turn = board.state.turn()
+def _turn(board: BoardView, viewer: Viewer, playing: bool) -> shapes.Turn:
+    turn, near = board.state.turn(), board.side == viewer.side
     name, roll = viewer.names[board.side], story.roll_name(viewer.words, turn.dice)
     mine = near and playing
     if mine:
@@ -133,8 +171,6 @@ def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
         viewer.words, turn.game, board.state.seen_by(WHITE), viewer.names
     )
     notes = [warning for pinned, warning in mothers if pinned]
-    if view.match.awaited:
-        notes.append(viewer.words("story-awaited"))
     if mine and (idle := story.idle_die_note(viewer.words, turn, ())):
         notes.append(idle)
     return {
@@ -144,11 +180,11 @@ def _turn(view: MatchView, viewer: Viewer, playing: bool) -> Json:
         "text": text,
         "first": mine and board.is_first_turn,
         "choices": frames.choices(turn) if mine else None,
-        "draft": [[step[:2] for step in tap] for tap in board.taps] if mine else [],
+        "draft": [[(s.source, s.target) for s in tap] for tap in board.taps] if mine else [],
     }
 
 
-def _ending(view: MatchView, viewer: Viewer) -> Json | None:
+def _ending(view: MatchView, viewer: Viewer) -> shapes.Ending | None:
     match, now, words = view.match, view.board.state, viewer.words
     if match.status == "damaged":
         return {"title": words("refused-match-damaged"), "notes": [], "near": None}

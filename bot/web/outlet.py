@@ -17,7 +17,7 @@ class Outlet:
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._socket = socket
-        self._transport = transport
+        self.transport = transport
         self._waiting: dict[str, Callable[[], str]] = {}
         self._sending: asyncio.Task[None] | None = None
         self.closing = False
@@ -55,6 +55,6 @@ class Outlet:
             if not isinstance(error, OSError):
                 log.exception("A message for a page could not be made.")
             self.closing = True
-            self._transport.abort()
+            self.transport.abort()
         finally:
             self._sending = None

@@ -7,16 +7,23 @@ from zlib import crc32
 
 from bot.rules import BAR
 from bot.rules.explaining import why_not
-from bot.rules.match import Terms
-from bot.service import Refusal, Service, exercises, links, marking, puzzles, turns
-from bot.service.exercises import AGAIN, Exercise
-from bot.service.marking import Marked
+from bot.service import Refusal, Service, links, turns
 from bot.service.pairing import Person, Venue
+from bot.service.practice import exercises, following, marking
+from bot.service.practice.exercises import Exercise
+from bot.service.practice.marking import Marked
+from bot.service.views import BoardView
 from bot.telling import coaching
-from bot.web import frames
+from bot.web import frames, messages, shapes
 from bot.web.asking import Asked
-from bot.web.frames import Json
+from bot.web.frames import Viewer
 from bot.web.visitor import Visitor
+
+_ONWARD = {
+    "another-try": "button-try-again",
+    "next-lesson": "button-next-lesson",
+    "next-puzzle": "button-next-puzzle",
+}
 
 
 class Practice:
@@ -30,7 +37,7 @@ class Practice:
 
     @classmethod
     async def begin(cls, service: Service, visitor: Visitor, key: str) -> "Practice":
-        exercise = await exercises.of(service, visitor.link.guild_id, visitor.link.exercise or "")
+        exercise = await exercises.of(service, visitor.link.circle_id, visitor.link.exercise or "")
         practice = cls(service, visitor, key, exercise)
         await practice.refresh()
         return practice
@@ -62,75 +69,49 @@ class Practice:
     async def _answer(self, moves: turns.Moves | None) -> None:
         if self._marked is None:
             link = self._visitor.link
-            venue, person = Venue(link.guild_id, link.channel_id, ""), Person(link.user_id, "")
+            venue, person = Venue(link.circle_id, link.channel_id, ""), Person(link.user_id, "")
             self._marked = await marking.answer(self._service, venue, person, self._exercise, moves)
         await self.refresh()
 
     async def _go_on(self) -> None:
-        exercise, link = self._exercise, self._visitor.link
+        service, link = self._service, self._visitor.link
         if self._marked is None:
             return
-        if exercise.lesson:
-            exercise = (exercise.following or exercise) if self._marked.solved else exercise
-        elif exercise.kind != AGAIN:
-            game = exercise.game.key if exercise.kind == exercises.STOCK else ""
-            exercise = await puzzles.next_for(self._service, link.guild_id, link.user_id, game)
-        await links.move_on(self._service, self._key, exercise.code)
+        exercise = await following.exercise_after(
+            service, link.circle_id, link.user_id, self._marked, link.rotation
+        )
+        await links.move_on(service, self._key, exercise.code)
         self._attempt = self._attempt + 1 if exercise.code == self._exercise.code else 0
         self._exercise, self._marked = exercise, None
         await self.refresh()
 
-    def _state(self) -> Json:
+    def _state(self) -> shapes.State:
         exercise, marked, words = self._exercise, self._marked, self._visitor.words
-        game, liked = exercise.game, self._visitor.preferences
-        position = exercise.position
-        if marked and marked.played and marked.solved and exercise.lesson:
-            position = marked.played.result
-        turn = {
-            "near": True,
-            "note": "",
+        you, other = words("banner-you"), words("banner-opponent")
+        viewer = Viewer(exercise.side, words, (other, you) if exercise.side else (you, other))
+        liked = self._visitor.preferences
+        state = messages.board_state(self._board(), viewer, liked, playing=True, told=None)
+        state["seq"] = self._seq
+        if turn := state["turn"]:
+            is_first = exercise.lesson is not None and exercise.number == 1
+            turn.update({"text": coaching.task(words, exercise), "note": "", "first": is_first})
+        state["exercise"] = {
+            "title": coaching.title(words, exercise),
             "dice": exercise.dice,
-            "text": coaching.task(words, exercise),
-            "first": exercise.lesson is not None and exercise.number == 1,
-            "choices": frames.choices(exercise.turn()),
-            "draft": [],
+            "mayGiveUp": not (exercise.lesson or marked),
+            "verdict": self._verdict(marked) if marked else None,
         }
-        return {
-            "type": "state",
-            "asked": True,
-            "match": 0,
-            "seq": self._seq,
-            "revision": 0,
-            "status": "exercise",
-            "playing": True,
-            "mirror": liked.mirror,
-            "confirm": liked.confirm,
-            "colour": frames.COLOURS[exercise.side],
-            "names": [words("banner-you"), words("banner-opponent")],
-            "score": [0, 0],
-            "shownScore": [0, 0],
-            "length": 1,
-            "games": {game.key: frames.describe_game(words, Terms(game.key), game, is_over=True)},
-            "game": game.key,
-            "gameNumber": 1,
-            "board": frames.board(game, position, exercise.side),
-            "story": [],
-            "told": 0,
-            "turn": None if marked else turn,
-            "stake": None,
-            "abortable": False,
-            "ending": None,
-            "diceHash": "",
-            "pulse": {"type": "pulse", "match": None},
-            "exercise": {
-                "title": coaching.title(words, exercise),
-                "dice": exercise.dice,
-                "mayGiveUp": not (exercise.lesson or marked),
-                "verdict": self._verdict(marked) if marked else None,
-            },
-        }
+        return state
 
-    def _verdict(self, marked: Marked) -> Json:
+    def _board(self) -> BoardView:
+        """A lesson that is done shows the play made. Any other answer is drawn as arrows."""
+        exercise, marked = self._exercise, self._marked
+        state = exercise.board().state
+        if marked and marked.played and marked.solved and exercise.lesson:
+            state = state._replace(position=marked.played.result)
+        return BoardView(state, stopped=marked is not None)
+
+    def _verdict(self, marked: Marked) -> shapes.Verdict:
         words, exercise, best = self._visitor.words, marked.exercise, marked.best
         notes, arrows = coaching.remarks(words, marked), []
         if not exercise.lesson:
@@ -140,18 +121,13 @@ class Practice:
             arrows = frames.arrows(exercise.game, marked.played, best, near=True)
         elif not marked.solved:
             arrows = frames.arrows(exercise.game, None, best, near=True)
-        if exercise.kind != AGAIN and not exercise.lesson:
-            onward = words("button-next-puzzle")
-        elif not marked.solved:
-            onward = words("button-try-again")
-        else:
-            onward = words("button-next-lesson") if exercise.following else ""
-        if exercise.lesson and not onward:
+        onward = following.onward(marked)
+        if onward == "first-game":
             notes.append(words("exercise-ready-in-discord"))
         return {
             "solved": marked.solved,
             "outcome": coaching.outcome(words, marked),
             "notes": " ".join(notes),
             "arrows": arrows,
-            "onward": onward,
+            "onward": words(_ONWARD[onward]) if onward in _ONWARD else "",
         }

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import WSMsgType, web
 
@@ -11,11 +13,12 @@ from bot.locales import Words, words_for
 from bot.rules import RulesError
 from bot.service import Refusal, Service, links, settings
 from bot.store import StorageError
+from bot.telling import refusals
 from bot.web import messages
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.commands import Commands
-from bot.web.hall import Hall
 from bot.web.outlet import Outlet
+from bot.web.pages import OpenPages
 from bot.web.practice import Practice
 from bot.web.visitor import Visitor
 
@@ -23,38 +26,44 @@ log = logging.getLogger(__name__)
 
 LARGEST_MESSAGE = 1024
 KEY_PATIENCE = 10
+MOST_FRAMES_BEFORE_A_KEY = 10
 SILENCE_IN_VIEW, SILENCE_HIDDEN = 30, 150
 """Seconds with no message before a socket is closed. Browsers slow a hidden page's timers."""
 _COSTLY = {"hello": 10, "open": 10, "visible": 5, "rematch": 10, "go-on": 10, "reason": 3}
-"""These read the database several times, and count as so many messages towards `hall.RATE`."""
+"""These read the database several times, and count as so many messages towards `pages.RATE`."""
 
 
 async def serve(
-    request: web.Request, service: Service, hall: Hall, version: str
+    request: web.Request, service: Service, pages: OpenPages, version: str
 ) -> web.StreamResponse:
-    # Compression would cost some 300 kB for each socket, and the messages are small.
-    socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False)
-    await socket.prepare(request)
-    if request.transport is None:
+    # Compression would cost some 300 kB for each socket, and the messages are small. Pings are
+    # answered here, so that they count.
+    socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False, autoping=False)
+    if (transport := request.transport) is None:
         return socket
-    outlet = Outlet(socket, request.transport)
-    try:
-        with suppress(TimeoutError, MalformedMessageError):
-            await _converse(socket, outlet, service, hall, version)
-    finally:
-        outlet.close()
-        await outlet.finished()
+    pages.gate.meter(transport)
+    outlet = Outlet(socket, transport)
+    with suppress(ConnectionError):
+        await socket.prepare(request)
+        try:
+            with suppress(TimeoutError, MalformedMessageError):
+                await _converse(socket, outlet, service, pages, version)
+        finally:
+            outlet.close()
+            await outlet.finished()
     return socket
 
 
 async def _converse(
-    socket: web.WebSocketResponse, outlet: Outlet, service: Service, hall: Hall, version: str
+    socket: web.WebSocketResponse, outlet: Outlet, service: Service, pages: OpenPages, version: str
 ) -> None:
-    hall.greet(outlet)
-    try:
-        hello = await _receive(socket, KEY_PATIENCE)
-    finally:
-        hall.stop_waiting_for(outlet)
+    spare_frames = iter(range(MOST_FRAMES_BEFORE_A_KEY))
+
+    def count_frame() -> None:
+        if next(spare_frames, None) is None:
+            raise MalformedMessageError
+
+    hello = await _receive(socket, KEY_PATIENCE, count_frame)
     if hello is None or hello.type != "hello":
         return
     words = words_for(hello.text("language"))
@@ -63,40 +72,48 @@ async def _converse(
         return
     try:
         visitor = Visitor(service, outlet, await links.redeem(service, hello.text("key")), words)
-        hall.limits.spend(visitor.user_id, "page", _COSTLY["hello"])
-        hall.admit(visitor)
+        pages.limits.spend(visitor.user_id, "page", _COSTLY["hello"])
+        pages.admit(visitor)
+        pages.gate.drop_stranger(outlet.transport)
     except (Refusal, StorageError) as error:
         outlet.close(_farewell(words, error))
         return
     try:
-        await _attend(socket, service, hall, visitor, hello)
+        await _attend(socket, service, pages, visitor, hello)
     except (Refusal, StorageError) as error:
         outlet.close(_farewell(words, error))
     finally:
-        hall.leave(visitor)
+        pages.leave(visitor)
 
 
 async def _attend(
-    socket: web.WebSocketResponse, service: Service, hall: Hall, visitor: Visitor, hello: Asked
+    socket: web.WebSocketResponse,
+    service: Service,
+    pages: OpenPages,
+    visitor: Visitor,
+    hello: Asked,
 ) -> None:
     """A `Refusal` that escapes from here ends the visit."""
     link = visitor.link
     # A /forget that came while the key was first being read would have found no page to close.
     await links.redeem(service, hello.text("key"))
-    _, visitor.preferences = await settings.for_board(service, link.guild_id, link.user_id)
+    _, visitor.preferences = await settings.for_board(service, link.circle_id, link.user_id)
     commands: Commands | Practice
     if link.exercise:
         commands = await Practice.begin(service, visitor, hello.text("key"))
     else:
-        commands = Commands(service, hall, visitor)
+        commands = Commands(service, pages, visitor)
         await commands.open(hello)
-    hall.set_visible(visitor, hello.flag("visible"))
-    while asked := await _receive(socket, SILENCE_IN_VIEW if visitor.visible else SILENCE_HIDDEN):
+    pages.set_visible(visitor, hello.flag("visible"))
+    count_frame = partial(pages.limits.spend, visitor.user_id, "page")
+    while asked := await _receive(
+        socket, SILENCE_IN_VIEW if visitor.visible else SILENCE_HIDDEN, count_frame
+    ):
         if visitor.outlet.closing:
             return
         if service.now() >= link.expires_at:
             raise Refusal("link-dead")
-        hall.limits.spend(visitor.user_id, "page", _COSTLY.get(asked.type, 1))
+        pages.limits.spend(visitor.user_id, "page", _COSTLY.get(asked.type, 1))
         await _carry_out(commands, visitor, asked)
 
 
@@ -116,16 +133,21 @@ async def _carry_out(commands: Commands | Practice, visitor: Visitor, asked: Ask
             await commands.refresh()
 
 
-async def _receive(socket: web.WebSocketResponse, seconds: float) -> Asked | None:
-    """None once the socket has closed. A proxy's own pings do not prolong the wait."""
+async def _receive(
+    socket: web.WebSocketResponse, seconds: float, count_frame: Callable[[], None]
+) -> Asked | None:
+    """None once the socket has closed. A ping or a pong is counted, and prolongs no wait."""
     async with asyncio.timeout(seconds):
-        message = await socket.receive()
-    return Asked(message.data) if message.type is WSMsgType.TEXT else None
+        while (frame := await socket.receive()).type in (WSMsgType.PING, WSMsgType.PONG):
+            count_frame()
+            if frame.type is WSMsgType.PING:
+                await socket.pong(frame.data)
+    return Asked(frame.data) if frame.type is WSMsgType.TEXT else None
 
 
 def _explain(words: Words, error: Exception) -> str:
     if isinstance(error, Refusal):
-        return words(f"refused-{error.reason}", **error.details)
+        return refusals.explain(words, error)
     if isinstance(error, RulesError):
         return words(f"cause-{error.cause}", **error.details)
     expected = isinstance(error, StorageError | WorkerError)

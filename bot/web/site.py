@@ -1,16 +1,23 @@
 """The web server: its routes, the headers on all of them, and who may open a socket."""
 
+import asyncio
+import logging
 import os
 from urllib.parse import urlencode, urlsplit
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from bot.config import Config, ConfigError
 from bot.service import Service
 from bot.web.activity import CLIENTS, Activity, Discord
 from bot.web.assets import Assets
-from bot.web.hall import Hall
+from bot.web.pages import OpenPages
 from bot.web.session import serve
+
+log = logging.getLogger(__name__)
+# Anyone can send what is no HTTP, and aiohttp would log a traceback for each such request.
+log.addFilter(lambda record: not isinstance((record.exc_info or (0, 0))[1], HttpProcessingError))
 
 _HEADERS = {
     "Referrer-Policy": "no-referrer",
@@ -30,9 +37,12 @@ class Site:
         self.framers: set[str] = set()
         """Whose pages may show ours in a frame."""
         self.activity: Activity | None = None
-        self.hall = Hall(service)
+        self.pages = OpenPages(service)
+        self.hall = self.pages
+        """Its name in format 2's release."""
         self.app = web.Application(client_max_size=4096)
         self._runner: web.AppRunner | None = None
+        self._listener: asyncio.Server | None = None
 
     def address(self, key: str, match_id: int, language: str, step: int | None = None) -> str:
         """The key comes after the `#`, so browsers send it to no server and no log."""
@@ -56,12 +66,13 @@ class Site:
         self.app.router.add_post("/activity", self._sign_in)
         self.app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(
-            self.app, access_log=None, shutdown_timeout=2, keepalive_timeout=75
+            self.app, logger=log, access_log=None, shutdown_timeout=2, keepalive_timeout=75
         )
         await self._runner.setup()
+        assert self._runner.server
         host, port = self._settings.listen
         try:
-            await web.TCPSite(self._runner, host, port, backlog=1024).start()
+            self._listener = await self.pages.gate.listen(self._runner.server, host, port)
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
             raise ConfigError(
@@ -71,8 +82,10 @@ class Site:
 
     async def stop(self) -> None:
         runner, self._runner = self._runner, None
+        if self._listener:
+            self._listener.close()
         if runner:
-            self.hall.dismiss_all()
+            self.pages.dismiss_all()
             await runner.cleanup()
 
     async def _page(self, request: web.Request) -> web.Response:
@@ -86,7 +99,7 @@ class Site:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         self._check_origin(request)
-        return await serve(request, self._service, self.hall, self._assets.version)
+        return await serve(request, self._service, self.pages, self._assets.version)
 
     async def _sign_in(self, request: web.Request) -> web.Response:
         if self.activity is None:
@@ -110,6 +123,7 @@ class Site:
         return "; frame-ancestors " + (" ".join(sorted(self.framers)) or "'none'")
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        self.pages.gate.note_request(request)
         # Some browsers do not count a page's own socket as 'self'.
         sockets = " ".join(sorted(origin.replace("http", "ws", 1) for origin in self.origins))
         response.headers.update(_HEADERS)

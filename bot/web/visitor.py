@@ -5,8 +5,7 @@ from bot.service import Service
 from bot.service.views import MatchView
 from bot.store.links import Link
 from bot.store.players import Preferences
-from bot.web import messages
-from bot.web.frames import Json
+from bot.web import messages, shapes
 from bot.web.outlet import Outlet
 
 
@@ -55,7 +54,7 @@ class Visitor:
     def pulse(self) -> None:
         self.outlet.send("pulse", self._pulse)
 
-    def tell(self, message: Json) -> None:
+    def tell(self, message: shapes.Message) -> None:
         self.outlet.send(message["type"], lambda: messages.encode(message))
 
     def dismiss(self, text: str, *, retry: bool = False) -> None:
@@ -63,12 +62,13 @@ class Visitor:
 
     def _state(self) -> str:
         assert self.view
-        message = messages.state(self._service, self.view, self.words, self.user_id, self._told)
-        asked, self._asked, self._told = self._asked, False, message["told"]
-        liked = {"mirror": self.preferences.mirror, "confirm": self.preferences.confirm}
-        return messages.encode(message | liked | {"asked": asked})
+        state = messages.match_state(
+            self._service, self.view, self.words, self.user_id, self.preferences, self._told
+        )
+        state["asked"], self._asked, self._told = self._asked, False, state["told"]
+        return messages.encode(state)
 
     def _pulse(self) -> str:
         if self.view is None:
-            return messages.encode({"type": "pulse", "match": None})
+            return messages.encode(messages.NO_PULSE)
         return messages.encode(messages.pulse(self._service, self.view, self.side or 0))

@@ -137,20 +137,25 @@ class BoardScreen:
         when, names = cards.timestamp(view.deadline), list(self._names)
         if self.also_ping:
             names[1 - side] = f"<@{self.also_ping}>"
-        if match.awaited:
-            awaited = words.listed(names[each] for each in match.awaited)
-            key = "board-awaited-in-tournament" if match.tournament_id else "board-awaited"
+        if match.timer.waits_for_an_excused_mover:
+            if match.policy.silence_loses and (due := match.timer.next_due()):
+                when = cards.timestamp(due.at)
+                return [words("board-excused-in-tournament", name=names[side], when=when)]
+            return [words("board-excused", name=names[side])]
+        if match.timer.awaited:
+            awaited = words.listed(names[each] for each in match.timer.awaited)
+            key = "board-awaited-in-tournament" if match.policy.silence_loses else "board-awaited"
             return [words(key, names=awaited, when=when)]
         if view.claim_at:
-            key = "board-stalled-in-tournament" if match.tournament_id else "board-stalled"
+            key = "board-stalled-in-tournament" if match.policy.silence_loses else "board-stalled"
             return [words(key, rival=names[1 - side], when=cards.timestamp(view.claim_at))]
         lines = [words("board-paired", name=names[1 - side])] if self.also_ping else []
         if view.back_at:
             lines.append(words("board-away", name=names[side], when=cards.timestamp(view.back_at)))
-        if match.reminded:
+        if match.timer.reminded:
             stake = "match" if view.board.state.is_last_chance(side) else "game"
             lines.append(words("board-reminder", when=when, stake=stake))
-        elif match.clock != "none":
+        elif match.timer.counts_down:
             lines.append(words("board-deadline", when=when))
         return lines
 
@@ -207,9 +212,9 @@ class BoardScreen:
         elif match.status == "finished":
             rematch = self._button("rematch", ButtonStyle.success)
             rows = [[rematch, self._button("review"), self._button("check-dice")], []]
-        if board.turn and match.awaited:
+        if board.turn and match.timer.awaited:
             rows[-1].append(self._button("here", ButtonStyle.primary))
-        if self.view.claim_at and not match.tournament_id:
+        if self.view.claim_at and not match.policy.silence_loses:
             rows[-1].append(self._button("claim", ButtonStyle.danger))
         if self.has_touch_board:
             rows[-1].append(self._button("open"))

@@ -47,7 +47,7 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
     lines = [
         words("card-offered" if match.black else "card-open", white=white, black=black),
         " · ".join(terms),
-        words("card-expires", when=timestamp(match.deadline)),
+        words("card-expires", when=timestamp(match.timer.deadline)),
         footer,
     ]
     if role:
@@ -88,6 +88,11 @@ def next_match(words: Words, match: Match, posting: Posting, user_id: int, now: 
     return Post(text, [[Button(words("button-go-there"), url=link(match, posting))]])
 
 
+def turn_elsewhere(words: Words, match: Match, user_id: int) -> Post:
+    """For a channel that may be more public than the match's, so it names no opponent."""
+    return Post(words("turn-elsewhere", name=f"<@{user_id}>", id=str(match.id)), ping=user_id)
+
+
 def picker(words: Words, options: list[Button], more: tuple[str, int, str]) -> Post:
     """A button for each match, a page at a time. `more` is the action, this page, and any play."""
     action, page, text = more
@@ -108,7 +113,7 @@ def thread_name(words: Words, match: Match) -> str:
 
 def link(match: Match, posting: Posting) -> str:
     message = posting.board_id or (posting.card_id if match.status == "offered" else None)
-    parts = "@me" if match.direct else match.guild_id, match.place, message
+    parts = match.server_id or "@me", match.place, message
     return "https://discord.com/channels/" + "/".join(str(part) for part in parts if part)
 
 

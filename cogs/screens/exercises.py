@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.render.text import SYMBOLS
 from bot.rules import GAMES, write_steps
-from bot.service.exercises import AGAIN, Exercise
-from bot.service.marking import Marked
+from bot.service.practice import following
+from bot.service.practice.exercises import Exercise
+from bot.service.practice.marking import Marked
 from bot.telling import coaching, story
 from cogs.screens import diagrams
 from cogs.screens.diagrams import Look
@@ -43,7 +44,7 @@ def question(
     if not exercise.lesson:
         rows[-1].append(Button(words("button-give-up"), "answer", (*given, "")))
     if look.has_touch_board:
-        rows[-1].append(Button(words("button-open"), "open-exercise", (exercise.code,)))
+        rows[-1].append(Button(words("button-open"), "open-exercise", given))
     drawn = diagrams.loose_scene(look, board, best=missed.best if missed else None)
     return diagrams.post(look, lines, drawn, rows)
 
@@ -85,9 +86,12 @@ def _disc(look: Look, exercise: Exercise) -> str:
 
 def _onward(look: Look, marked: Marked, rotation: str) -> list[list[Button]]:
     words, exercise, main = look.words, marked.exercise, ButtonStyle.success
-    if following := exercise.following:
-        return [[Button(words("button-next-lesson"), "exercise", (following.code,), main)]]
-    if exercise.lesson:
+    what = following.onward(marked)
+    if what == "next-puzzle":
+        return [[Button(words("button-next-puzzle"), "puzzle", (rotation,), main)]]
+    if what == "next-lesson" and exercise.following:
+        return [[Button(words("button-next-lesson"), "exercise", (exercise.following.code,), main)]]
+    if what == "first-game":
         others = [
             Button(words("button-learn", game=words(f"game-{key}")), "learn", (key,))
             for key in GAMES
@@ -97,13 +101,10 @@ def _onward(look: Look, marked: Marked, rotation: str) -> list[list[Button]]:
             [Button(words("button-play-beginner"), "play", ("beginner", exercise.game.key), main)],
             others,
         ]
-    if exercise.kind == AGAIN and exercise.moment:
-        back = Button(
-            words("button-back-to-review"),
-            "mistake",
-            (exercise.number, exercise.moment.state.seq),
-            main,
-        )
-        again = Button(words("button-try-again"), "exercise", (exercise.code,))
-        return [[back] if marked.solved else [again, back]]
-    return [[Button(words("button-next-puzzle"), "puzzle", (rotation,), main)]]
+    buttons = []
+    if what == "another-try":
+        buttons.append(Button(words("button-try-again"), "exercise", (exercise.code,)))
+    if exercise.moment:
+        mistake = exercise.number, exercise.moment.state.seq
+        buttons.append(Button(words("button-back-to-review"), "mistake", mistake, main))
+    return [buttons]

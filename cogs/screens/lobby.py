@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.locales import Words
-from bot.service.lobby import Lobby
+from bot.service.club.lobby import Lobby
 from bot.store.matches import Match
 from bot.store.postings import Posting
 from bot.store.seeks import Seek, Wish

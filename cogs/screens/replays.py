@@ -10,8 +10,8 @@ from bot.locales import Words, words_for
 from bot.render import Scene, draw_animation
 from bot.rules.events import WHITE
 from bot.rules.match import GameResult, TurnTaken
-from bot.service import reviews
-from bot.service.replays import Frame
+from bot.service.reviews import verdicts
+from bot.service.reviews.replays import Frame
 from bot.store.matches import Match
 from bot.telling import story
 from bot.telling.labels import label
@@ -68,7 +68,7 @@ def step(
         lines.append(
             f"{DISCS[entry.side]} {story.turn_line(words, entry, names[entry.side], text)}"
         )
-    if moment := reviews.mistake_in(frame):
+    if moment := verdicts.mistake_in(frame):
         best, game, own = moment.best, entry.game, moment.turn.side == viewer
         lines.append("⚠️ " + words("review-slip", loss=words.number(moment.verdict.loss, 3)))
         lines += [
@@ -82,7 +82,7 @@ def step(
 
 
 def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> Post:
-    """`frames` are those of one game. This is slow, so it is made in the clerk's process."""
+    """`frames` are those of one game. This is slow, so it is made in the replay worker."""
     words, result = words_for(language), frames[-1].entry
     assert isinstance(result, GameResult)
     names, scenes = plain_names(words, match), []
@@ -125,8 +125,8 @@ def _buttons(
         for name, to in targets.items()
     ]
     is_reviewed = any(frame.verdict for frame in frames)
-    has_none = is_reviewed and not reviews.from_frames(frames).mistakes(
-        reviews.sides_for(match, user_id)
+    has_none = is_reviewed and not verdicts.from_frames(frames).mistakes(
+        verdicts.sides_for(match, user_id)
     )
     is_turn = isinstance(frames[index].entry, TurnTaken)
     studying = [

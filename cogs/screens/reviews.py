@@ -8,8 +8,8 @@ from bot.house.reasons.reason import Reason
 from bot.locales import Words
 from bot.render import line_chart
 from bot.rules.events import SIDES, WHITE
-from bot.service import exercises
-from bot.service.reviews import Moment, Review, sides_for
+from bot.service.practice import exercises
+from bot.service.reviews.verdicts import Moment, Review, sides_for
 from bot.service.views import BoardView
 from bot.store.matches import Match
 from bot.telling import coaching

@@ -5,8 +5,8 @@ from math import ceil, floor
 from bot.locales import HouseName, Words
 from bot.render import line_chart
 from bot.render.charts import stacked
-from bot.service.reviews import grade
-from bot.service.standings import Leaderboard, Stats
+from bot.service.ratings.standings import Leaderboard, Stats
+from bot.service.reviews.verdicts import grade
 from bot.store.standings import ALL_GAMES, ESTABLISHED, PEOPLE, Rung, Standing
 from bot.telling.names import clean
 from cogs.screens.names import bold
@@ -32,7 +32,7 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
         title.append(words("house", level=words(f"level-{ladder.against}")))
     lines = [" · ".join(title)]
     for rung in board.rungs:
-        place = _MEDALS.get(rung.rank) if rung.wins else None
+        place = _MEDALS[rung.medal] if rung.medal else None
         lines.append(f"{place or f'`{rung.rank}`'} {_name(words, rung)} {figures(rung)}")
     if board.is_over and not board.rungs:
         lines.append(words("ladder-empty-over"))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.clock import MINUTE
 from bot.locales import Words
-from bot.service import timing
 from bot.service.tournaments import starting
 from bot.service.tournaments.formats import KNOCKOUT, LEAGUE, MOST_PLAYERS, SWISS
 from bot.store.tournaments import OVER, Listed, Tournament, TournamentPosting
@@ -153,7 +153,7 @@ def _status(words: Words, tournament: Tournament) -> list[str]:
         lines = [words("tournament-too-few" if tournament.remark else "tournament-by-hand")]
         return [*lines, words("check-in-at-start")] if is_live else lines
     lines = [words("tournament-starts", date=f"<t:{int(tournament.starts_at)}:F>", when=when)]
-    minutes = starting.CHECK_IN // timing.MINUTE
+    minutes = starting.CHECK_IN // MINUTE
     return [*lines, words("check-in-before", minutes=minutes)] if is_live else lines
 
 

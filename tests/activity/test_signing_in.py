@@ -9,7 +9,7 @@ import pytest
 from bot.house import LEVELS
 from bot.rules.match import Terms
 from bot.service import challenges, links, pairing, privacy, turns
-from bot.service.limits import Limit
+from bot.service.kernel.limits import Limit
 from bot.service.pairing import Offer, Venue
 from bot.store.matches import House
 from bot.web import activity

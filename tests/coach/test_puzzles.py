@@ -1,10 +1,10 @@
 import pytest
 
+from bot.clock import DAY, HOUR, MINUTE
 from bot.house import best_plays
 from bot.house.stock import CLEARLY_BEST, stock
 from bot.rules import GAMES
-from bot.service import exercises
-from bot.service.timing import DAY, HOUR, MINUTE
+from bot.service.practice import exercises
 from tests.support.cafe import answer, buttons, labels, private
 from tests.support.coached import enter, slips, tap
 

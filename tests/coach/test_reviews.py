@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from bot import house
+from bot.clock import MINUTE
 from bot.render import paint
 from bot.rules.match import MatchState, Terms, TurnTaken
-from bot.service.reviews import Moment, Review
-from bot.service.timing import MINUTE
+from bot.service.reviews.verdicts import Moment, Review
 from bot.store.reviews import JudgedTurn
 from tests.support.cafe import answer, buttons, labels, private
 from tests.support.coached import PORTES, slips, tap

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot import simulator
-from bot.service.timing import DAY, HOUR
+from bot.clock import DAY, HOUR
 from tests.support.cafe import labels, moves
 
 

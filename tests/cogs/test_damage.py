@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service.timing import DAY
+from bot.clock import DAY
 from tests.support.cafe import labels, private
 
 DAMAGE = [

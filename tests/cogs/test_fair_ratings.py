@@ -1,7 +1,7 @@
 import pytest
 
 from bot import records
-from bot.service.timing import DAY, HOUR
+from bot.clock import DAY, HOUR
 from tests.support.cafe import answer, labels, private
 
 
@@ -146,7 +146,7 @@ async def test_a_staller_is_warned_and_then_loses_a_rated_match_to_a_claim(cafe)
     assert "It is your turn" in private(await claim(cafe, cafe.alice))
     assert "not playing" in private(await claim(cafe, cafe.carol))
     await claim(cafe, cafe.bob)
-    assert "**alice** did not play, even after a warning" in (await cafe.board()).content
+    assert "**alice** stayed away too long" in (await cafe.board()).content
     assert "🥇 **bob** 1539" in await ladder(cafe)
     assert (await verified(cafe)).results[-1].cause == "stalled"
 

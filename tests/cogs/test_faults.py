@@ -8,9 +8,9 @@ import pytest
 import simcord
 
 from bot import house, simulator
+from bot.clock import HOUR
 from bot.rules.events import Forfeited, Played
-from bot.service import standings, tally
-from bot.service.timing import HOUR
+from bot.service.ratings import standings, tally
 from bot.store import database
 from cogs.screens.board import BoardScreen
 from tests.support.cafe import answer, labels, moves, private
@@ -206,7 +206,7 @@ async def test_a_bot_stopped_on_the_houses_turn_plays_it_on_starting(cafe, rig, 
     async def die(job):
         raise asyncio.CancelledError
 
-    monkeypatch.setattr(cafe.service.player, "run", die)
+    monkeypatch.setattr(cafe.service.house_worker, "run", die)
     await cafe.alice.click(board, label="Confirm")
     assert (await cafe.match()).mover == 1
     await cafe.restart(crash=True)
@@ -324,13 +324,13 @@ async def three_seconds_pass(cafe):
 async def test_a_slow_house_is_deferred_while_it_thinks(cafe, rig, monkeypatch):
     rig((3, 1), (4, 2))
     await cafe.command(cafe.alice, "play")
-    board, run = await cafe.draft(), cafe.service.player.run
+    board, run = await cafe.draft(), cafe.service.house_worker.run
 
     async def slowly(job):
         await three_seconds_pass(cafe)
         return await run(job)
 
-    monkeypatch.setattr(cafe.service.player, "run", slowly)
+    monkeypatch.setattr(cafe.service.house_worker, "run", slowly)
     assert (await cafe.alice.click(board, label="Confirm")).acknowledged
     assert "rolled 4-2 and played" in cafe.now(board).content
 

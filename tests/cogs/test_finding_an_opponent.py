@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.service.timing import DAY, HOUR, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
 from tests.support.cafe import answer, buttons, labels, private
 
 

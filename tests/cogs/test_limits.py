@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from bot.clock import MINUTE
 from bot.rules.match import Terms
-from bot.service import pairing, review_queue, reviewing
-from bot.service.limits import LIMITS
-from bot.service.timing import MINUTE
+from bot.service import pairing
+from bot.service.kernel.limits import LIMITS
+from bot.service.reviews import judging, queueing
 from cogs.screens import reviews
 from tests.support.cafe import answer, labels, moves, private
 from tests.support.coached import slips
@@ -59,7 +60,7 @@ async def test_each_costly_command_has_its_limit(cafe, limit, command):
 async def test_hints_do_not_count_as_a_queue_for_the_house(cafe):
     for member in (cafe.alice, cafe.bob, cafe.carol):
         await cafe.command(member, "play")
-    worker, queues = cafe.service.player, []
+    worker, queues = cafe.service.house_worker, []
     submit = worker._executor.submit
     worker._executor.submit = lambda job: queues.append(worker.waiting) or submit(job)
     asked = {m: await cafe.command(m, "hint") for m in (cafe.alice, cafe.bob, cafe.carol)}
@@ -81,7 +82,7 @@ async def test_a_reviews_chart_is_drawn_once_however_often_it_is_shown(cafe, rig
 @pytest.fixture
 def slow_judge(monkeypatch):
     """Makes each review take so many minutes, and lists the matches in the order judged."""
-    judge, order = reviewing.judge, []
+    judge, order = judging.judge, []
 
     def arrange(minutes):
         async def slowly(service, match, progress):
@@ -89,7 +90,7 @@ def slow_judge(monkeypatch):
             await asyncio.sleep(minutes * MINUTE)
             await judge(service, match, progress)
 
-        monkeypatch.setattr(reviewing, "judge", slowly)
+        monkeypatch.setattr(judging, "judge", slowly)
         return order
 
     return arrange
@@ -106,7 +107,7 @@ async def test_a_members_second_review_waits_for_other_peoples_first(cafe, slow_
 
 
 async def test_the_queue_of_reviews_is_bounded(cafe, monkeypatch):
-    monkeypatch.setattr(review_queue, "MOST_IN_ALL", 2)
+    monkeypatch.setattr(queueing, "MOST_IN_ALL", 2)
     await finished_matches(cafe, 1)
     members = cafe.alice, cafe.bob, cafe.carol
     *_, last = await cafe.together(*(cafe.command(m, "review", match="1") for m in members))

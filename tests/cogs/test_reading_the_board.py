@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cogs.plumbing.burial import BURIED_UNDER, IN_PLAY_FOR, LEAST_INTERVAL
+from cogs.plumbing.delivery.covering import COVERED_UNDER, IN_PLAY_FOR, LEAST_INTERVAL
 from tests.support.cafe import answer, labels, moves, private
 
 
@@ -12,7 +12,7 @@ async def play(cafe, text):
     return await (await cafe.mover()).slash(await cafe.place(), "move", play=text)
 
 
-async def chat(cafe, count=BURIED_UNDER):
+async def chat(cafe, count=COVERED_UNDER):
     for _ in range(count):
         await cafe.carol.send(await cafe.place(), "opa")
 
@@ -124,7 +124,7 @@ async def test_the_board_stays_where_it_is(cafe, rig, why):
     await cafe.env.advance_time(IN_PLAY_FOR if why == "nobody is playing" else LEAST_INTERVAL)
     if why == "a move is being tapped":
         await cafe.alice.click(board, label="8/5")
-    await chat(cafe, BURIED_UNDER - (why == "little chat"))
+    await chat(cafe, COVERED_UNDER - (why == "little chat"))
     await cafe.env.advance_time(LEAST_INTERVAL)
     assert await cafe.board_id() == board.id
 

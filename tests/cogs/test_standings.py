@@ -1,5 +1,5 @@
 from bot import simulator
-from bot.service.timing import DAY
+from bot.clock import DAY
 from tests.support.cafe import answer, labels, private
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot import house
-from bot.service import limits
+from bot.service.kernel import limits
 from bot.store import database
 from tests.support.cafe import labels, moves
 

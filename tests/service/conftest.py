@@ -1,6 +1,7 @@
 import pytest
 
-from bot.service import timing
+from bot.clock import CLOCKS
+from bot.service.kernel import timing
 from tests.support.engine import running
 
 
@@ -12,5 +13,5 @@ async def engine(tmp_path, seeded, in_threads):
 
 @pytest.fixture
 def quick_clock(monkeypatch):
-    monkeypatch.setitem(timing.CLOCKS, "live", timing.Clock(turn=0.3, reminder=0.1, offer=60))
+    monkeypatch.setitem(CLOCKS, "live", CLOCKS["live"]._replace(turn=0.3, reminder=0.1))
     monkeypatch.setattr(timing, "FIRST_RETRY", 0.02)

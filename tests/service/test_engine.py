@@ -96,14 +96,14 @@ async def test_a_job_never_runs_twice_at_once_and_skips_to_the_newest_news(engin
 
 async def test_a_player_can_resign_while_the_house_thinks(engine, rig, monkeypatch):
     rig((3, 1), opening=(1, 6))
-    run, thinking, may_answer = engine.service.player.run, asyncio.Event(), asyncio.Event()
+    run, thinking, may_answer = engine.service.house_worker.run, asyncio.Event(), asyncio.Event()
 
     async def slowly(job):
         thinking.set()
         await may_answer.wait()
         return await run(job)
 
-    monkeypatch.setattr(engine.service.player, "run", slowly)
+    monkeypatch.setattr(engine.service.house_worker, "run", slowly)
     await challenges.make(engine.service, CAFE, ALICE, Offer(Terms(), opponent=House("expert")))
     await pairing.begin(engine.service, 1, salt=1)
     await thinking.wait()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.service.tally import rating_change
+from bot.service.ratings.tally import rating_change
 from bot.store.standings import Standing
 
 FAVOURITE, UNDERDOG = Standing(1700, experience=400), Standing(1500, experience=900)

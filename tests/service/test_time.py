@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.clock import HOUR
 from bot.service import reach, start
-from bot.service.timing import HOUR
 from tests.support.engine import CAFE, Engine, until
 
 

@@ -7,10 +7,12 @@ import asyncio
 import sys
 from pathlib import Path
 
+from bot.clock import CLOCKS
+
 sys.modules["discord"] = None
 
 from bot.rules.match import Terms  # noqa: E402
-from bot.service import pairing, timing  # noqa: E402
+from bot.service import pairing  # noqa: E402
 from bot.store.matches import House  # noqa: E402
 from tests.support.engine import ALICE, CAFE, running  # noqa: E402
 
@@ -23,7 +25,7 @@ async def main(path):
         await pairing.begin(engine.service, match_id, salt=1)
         while await engine.reaches(mover=0) and not (await engine.view()).board.state.results:
             await engine.play_any()
-        timing.CLOCKS["live"] = timing.Clock(turn=0.2, reminder=0.1, offer=60)
+        CLOCKS["live"] = CLOCKS["live"]._replace(turn=0.2, reminder=0.1)
         await engine.play_any()
         await engine.reaches(status="finished")
         print(*(result.cause for result in (await engine.view()).board.state.results))

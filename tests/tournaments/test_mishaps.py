@@ -1,6 +1,8 @@
 """Check-in, no-shows, people who go, lost messages, and the pace."""
 
-from bot.service import managing, privacy, reach, timing
+from bot.clock import ARRIVAL, CLOCKS, DAY
+from bot.service import privacy, reach
+from bot.service.club import managing
 from bot.service.tournaments import directing, results, starting
 from tests.support.cafe import private
 from tests.support.cup import Cup
@@ -50,17 +52,17 @@ async def test_check_in_does_not_run_out_before_the_call_is_delivered(cafe):
 async def test_one_no_show_is_a_walkover_and_two_leave_a_bye(cafe):
     cup = await Cup.started(cafe, 4, clock="live")
     await arrive(cup, (await cup.running())[0], 1)
-    await cafe.env.advance_time(timing.ARRIVAL + 1)
+    await cafe.env.advance_time(ARRIVAL + 1)
     assert [f.outcome for f in (await cup.read()).fixtures] == ["walkover", "nobody", "bye"]
     assert await cup.podium() == [(1, "p1x4")]
 
 
 async def test_a_tournament_to_which_nobody_comes_ends_with_no_champion(cafe):
     cup = await Cup.started(cafe, 3, clock="live", format="league")
-    await cafe.env.advance_time(timing.ARRIVAL + 1)
+    await cafe.env.advance_time(ARRIVAL + 1)
     assert await cup.podium() == [(1, "p1x1")]
     cup = await Cup.started(cafe, 2, clock="live")
-    await cafe.env.advance_time(timing.ARRIVAL + 1)
+    await cafe.env.advance_time(ARRIVAL + 1)
     assert "no champion" in cup.said("is over")[1].content
 
 
@@ -70,7 +72,7 @@ async def test_someone_who_left_the_server_holds_up_only_one_round(cafe):
     await cup.decide(other, loser=1)
     gone = silent.player_to_move
     cafe.guild.remove_member(cup.member(gone))
-    await cafe.env.advance_time(2 * timing.DAY + 60)
+    await cafe.env.advance_time(2 * DAY + 60)
     await cup.play_on()
     theirs = "SELECT count(*) FROM matches WHERE ? IN (white_id, black_id)"
     assert cafe.sql(theirs, gone.id) == [(1,)]
@@ -80,7 +82,7 @@ async def test_a_no_show_can_come_back_for_later_rounds(cafe):
     cup = await Cup.started(cafe, 4, format="swiss", clock="live")
     missed, other = await cup.running()
     await arrive(cup, missed, 0)
-    await cafe.env.advance_time(timing.ARRIVAL - 60)
+    await cafe.env.advance_time(ARRIVAL - 60)
     for side in 0, 1:
         await arrive(cup, other, side)
     await cafe.env.advance_time(70)
@@ -145,7 +147,7 @@ async def test_a_tournament_whose_channel_is_deleted_goes_on_where_it_is_moved(c
 
 async def test_a_tournament_that_can_be_shown_nowhere_is_cancelled_in_the_end(cafe, monkeypatch):
     monkeypatch.setattr(results, "LONGEST_STALL", 600)
-    monkeypatch.setitem(timing.CLOCKS, "daily", timing.CLOCKS["daily"]._replace(offer=600))
+    monkeypatch.setitem(CLOCKS, "daily", CLOCKS["daily"]._replace(offer=600))
     cup = await Cup.create(cafe, 2, start="in 1m")
     await cafe.delete(cafe.channel.id)
     await cafe.env.advance_time(1300)

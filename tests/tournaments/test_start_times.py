@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.service import Refusal
-from cogs.plumbing import start_times
+from cogs.plumbing.interactions import start_times
 
 WEDNESDAY_NOON = datetime(2026, 7, 1, 12, tzinfo=UTC).timestamp()
 

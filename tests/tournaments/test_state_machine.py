@@ -9,7 +9,9 @@ from random import Random
 
 import pytest
 
-from bot.service import clocks, managing, privacy, timing
+from bot.clock import ARRIVAL
+from bot.service import clocks, privacy
+from bot.service.club import managing
 from bot.service.tournaments import entering, formats, organising
 from tests.support.cup import Cup
 
@@ -40,7 +42,7 @@ class Machine:
             await self.cup.decide(match, self.random.randrange(2))
         for player in self.random.sample(running[0].players, comers):
             await self.cafe.call(clocks.arrive, running[0].id, player.user_id)
-        await self.cafe.env.advance_time(timing.ARRIVAL + 1)
+        await self.cafe.env.advance_time(ARRIVAL + 1)
 
     async def do_finish_a_match(self):
         await self.cup.decide(
@@ -61,7 +63,7 @@ class Machine:
         match = self.random.choice(await self.cup.running())
         self.cafe.guild.remove_member(self.cup.member(match.black))
         await self.cafe.call(clocks.arrive, match.id, match.white.user_id)
-        await self.cafe.env.advance_time(timing.ARRIVAL + 1)
+        await self.cafe.env.advance_time(ARRIVAL + 1)
 
     async def do_forget(self):
         await self.cafe.call(privacy.forget, await self.someone())

@@ -13,6 +13,7 @@ from tests.support.cafe import answer, buttons
 from tests.support.engine import until
 
 PATIENCE = 10
+FRAMES_TO_SETTLE = 2
 
 
 def free_port():
@@ -75,7 +76,7 @@ class Client:
 
         The server answers a ping frame only between commands, but perhaps before their replies.
         """
-        for _ in range(2):
+        for _ in range(FRAMES_TO_SETTLE):
             await self._round_trip()
 
     async def _round_trip(self):

@@ -1,24 +1,13 @@
 """`engine` and `cafe` both serve the touch board here, on a free port of loopback."""
 
-from types import SimpleNamespace
-
 import aiohttp
-import discord
 import pytest
 
 from bot.config import Config
-from bot.service import links, scheduler, uptime
+from bot.service import links
 from bot.web import Site
 from tests.support.engine import CAFE, running
 from tests.web.client import Clients, address_for, free_port, key_in
-
-
-@pytest.fixture(autouse=True)
-def _one_steady_clock(monkeypatch):
-    """simcord leaves the site on the real steady clock, so `advance_time` would be a leap."""
-    clock = SimpleNamespace(monotonic=lambda: discord.utils.utcnow().timestamp())
-    for module in scheduler, uptime:
-        monkeypatch.setattr(module, "time", clock)
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.service import links, timing
+from bot.service import links
+from bot.service.kernel import timing
 from tests.support.cafe import answer, buttons, labels, moves, private
 from tests.support.engine import until
 from tests.web.client import address_for, key_in, play_by_buttons

@@ -5,9 +5,10 @@ import json
 
 import pytest
 
-from bot.service.limits import Limits
-from bot.web import hall, outlet, session
+from bot.service.kernel.limits import Limits
+from bot.web import outlet, pages, session
 from tests.support.engine import ALICE, BOB, CAROL, until
+from tests.web.client import FRAMES_TO_SETTLE
 
 TURN = '"match": 1, "seq": 2'
 MALFORMED = [
@@ -52,13 +53,13 @@ async def _alice_to_move(engine, rig):
 def seconds(engine):
     """The clock of the limit on messages, which stands still until a test adds to it."""
     passed = []
-    engine.site.hall.limits = Limits({"page": hall.RATE}, clock=lambda: sum(passed))
+    engine.site.pages.limits = Limits({"page": pages.RATE}, clock=lambda: sum(passed))
     return passed
 
 
 def stall(engine, person):
     """Make the server's end of a page act as it does once the network's buffers are full."""
-    (visitor,) = engine.site.hall._by_user[person.user_id]
+    (visitor,) = engine.site.pages._by_user[person.user_id]
     unblocked, send = asyncio.Event(), visitor.outlet._socket.send_str
 
     async def blocked(text):
@@ -83,7 +84,7 @@ async def test_a_malformed_message_closes_the_socket_and_changes_nothing(
         await page.settle()
         assert not page.is_open, text
     assert await engine.match() == before
-    await until(lambda: engine.site.hall.pages == 0)
+    await until(lambda: engine.site.pages.count == 0)
 
 
 @pytest.mark.parametrize("fields", [{"key": 1}, {"language": None}, {"type": "ping"}])
@@ -113,19 +114,24 @@ async def test_a_message_may_be_a_kilobyte(visit, size, allowed):
     assert page.is_open == allowed
 
 
-async def test_one_persons_pages_share_100_messages_and_then_20_a_second(visit, seconds):
+@pytest.mark.parametrize("kind", ["message", "ping", "pong"])
+async def test_one_persons_pages_share_100_frames_and_then_20_a_second(visit, seconds, kind):
     first, second, bob = await visit(ALICE), await visit(ALICE), await visit(BOB)
+    seconds.append(60)
 
-    async def lasts(page, pings):
-        for _ in range(pings):
-            await page.connection.send_json({"type": "ping"})
+    async def lasts(page, frames):
+        for _ in range(frames - FRAMES_TO_SETTLE):
+            if kind == "message":
+                await page.connection.send_json({"type": "ping"})
+            else:
+                await getattr(page.connection, kind)()
         await page.settle()
         return page.is_open
 
-    assert await lasts(first, 80)
+    assert await lasts(first, 100)
     seconds.append(1)
     assert await lasts(second, 20)
-    assert not await lasts(second, 1)
+    assert not await lasts(second, FRAMES_TO_SETTLE)
     bye = await second.closed()
     assert (bye["retry"], "a lot at once" in bye["text"]) == (True, True)
     assert await lasts(bob, 50)
@@ -133,7 +139,8 @@ async def test_one_persons_pages_share_100_messages_and_then_20_a_second(visit, 
 
 async def test_opening_a_match_counts_as_ten_messages(visit, seconds):
     page = await visit(ALICE)
-    for _ in range(9):
+    seconds.append(60)
+    for _ in range(100 // (10 + FRAMES_TO_SETTLE)):
         await page.ask("open")
     assert page.is_open
     await page.ask("open")
@@ -148,19 +155,19 @@ async def test_a_persons_seventh_page_takes_the_place_of_their_oldest(visit):
     assert all(page.is_open for page in (bob, *rest))
 
 
-async def test_a_full_site_turns_a_page_away_until_one_leaves(engine, visit, monkeypatch):
-    monkeypatch.setattr(hall, "MOST_PAGES", 2)
+async def test_a_full_site_turns_a_page_away_until_one_leaves(engine, visit):
+    engine.site.pages.gate.most_pages = 2
     alice, bob = await visit(ALICE), await visit(BOB)
     bye = await (await visit(CAROL)).closed()
     assert (bye["retry"], "full" in bye["text"]) == (True, True)
     await bob.leave()
-    await until(lambda: engine.site.hall.pages == 1)
+    await until(lambda: engine.site.pages.count == 1)
     assert (await visit(CAROL)).is_open
     assert alice.is_open
 
 
-async def test_sockets_with_no_key_crowd_out_only_each_other(clients, visit, monkeypatch):
-    monkeypatch.setattr(hall, "MOST_STRANGERS", 2)
+async def test_sockets_with_no_key_crowd_out_only_each_other(engine, clients, visit):
+    engine.site.pages.gate.most_strangers = 2
     alice = await visit(ALICE)
     oldest, *rest = [await clients.stranger() for _ in range(3)]
     for page in oldest, alice, *rest:
@@ -213,7 +220,7 @@ async def test_a_page_that_stops_reading_is_cut_off(engine, visit, monkeypatch):
     stall(engine, CAROL)
     await engine.play_any()
     await carol.closed()
-    await until(lambda: engine.site.hall.pages == 0)
+    await until(lambda: engine.site.pages.count == 0)
 
 
 async def test_stopping_closes_every_socket_with_no_word_so_that_pages_retry(

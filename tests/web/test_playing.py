@@ -129,7 +129,7 @@ async def test_the_opponent_is_here_while_any_of_their_pages_is_in_view(engine, 
     assert not alice.state["pulse"]["here"][1]
     phone, laptop = await visit(BOB), await visit(BOB)
     await laptop.leave()
-    await until(lambda: engine.site.hall.pages == 2)
+    await until(lambda: engine.site.pages.count == 2)
     await alice.settle()
     assert alice.all("pulse")[-1]["here"][1]
     await phone.ask("visible", visible=False)

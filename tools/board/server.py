@@ -11,7 +11,7 @@ from bot.config import Config
 from bot.service import Service, opponent, outbox, start, views
 from bot.store import Database
 from bot.web import Site
-from cogs.plumbing.courier import JOB
+from cogs.plumbing.delivery.ledger import JOB
 from tools.board.hosting import LOOPBACK, until_dismissed
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot import simulator
 from bot.rules.match import Terms
-from bot.service.timing import FIRST_RETRY
+from bot.service.kernel.timing import FIRST_RETRY
 from tools.loading import realtime, watching
 from tools.loading.server import Offer, Person, server
 

@@ -20,7 +20,7 @@ from bot.simulator import as_bot, simulate
 from bot.store import matches
 from bot.store.matches import House
 from cogs.playing import Playing
-from cogs.plumbing.courier import JOB
+from cogs.plumbing.delivery.ledger import JOB
 
 __all__ = ["Offer", "Person", "Server", "server", "timed"]
 
@@ -34,7 +34,7 @@ class Server:
         self.channel = self.guild.create_text_channel("general")
         self.members: dict[int, simcord.MemberActor] = {}
         [playing] = [cog for cog in bot.cogs.values() if isinstance(cog, Playing)]
-        self._courier = playing.presenter.courier
+        self._ledger = playing.presenter.ledger
 
     def join(self) -> simcord.MemberActor:
         member = self.guild.add_member(self.env.create_user(f"player{len(self.members)}"))
@@ -55,14 +55,14 @@ class Server:
             Terms(length=15), "daily", House(level) if level else Person(black.id, black.name)
         )
         match_id = await self.begin(offer, self.join(), self.channel.id, played)
-        await as_bot(self.env, self._courier.owe(match_id))
+        await as_bot(self.env, self._ledger.owe(match_id))
         await self.env.settle()
         return match_id
 
     async def _begin(self, venue: Venue, challenger: Person, offer: Offer, played: int) -> int:
         service = self.service
         match_id = await challenges.make(service, venue, challenger, offer)
-        await self._courier.postings.note_card_settled(match_id)
+        await self._ledger.postings.note_card_settled(match_id)
         with outbox.holding(service, JOB, match_id):
             if isinstance(offer.opponent, Person):
                 await challenges.accept(service, match_id, offer.opponent, salt=match_id)
@@ -78,7 +78,7 @@ class Server:
     async def next_tap(self, match_id: int) -> tuple[str, Awaitable[Any]]:
         """Confirm if it shows, or else any move button: which kind, and the tap yet to be made."""
         match = await matches.get(self.service.db, match_id)
-        board_id = (await self._courier.postings.of(match_id)).board_id
+        board_id = (await self._ledger.postings.of(match_id)).board_id
         if not (match and board_id and match.player_to_move and match.player_to_move.user_id):
             raise LookupError(f"Match {match_id} has no board to tap.")
         board = simcord.ResponseMessage(

@@ -7,16 +7,17 @@ makes none twice.
 from contextlib import suppress
 from functools import partial
 
+from bot.clock import MINUTE
 from bot.rules.events import Forfeited
-from bot.service import pairing, timing
-from bot.service.change import Change
-from bot.service.core import Service
-from bot.service.limits import Limit, Limits
+from bot.service import pairing
+from bot.service.kernel.change import Change
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.limits import Limit, Limits
+from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Offer, Person, Venue
-from bot.service.refusal import Refusal
 from bot.service.tournaments import formats, results, starting, swiss, table
 from bot.service.tournaments.formats import KNOCKOUT, LEAGUE, SWISS, Pairing
-from bot.service.tournaments.locked import DIRECT_JOB, LockedTournament, lock, read
+from bot.service.tournaments.locked import LockedTournament, lock, read
 from bot.store import matches
 from bot.store.matches import OPEN, Match
 from bot.store.tournaments import ENTERING, Fixture, Tournament
@@ -28,15 +29,8 @@ _SwissRound = tuple[list[swiss.Contender], list[Pairing]]
 """A round's pairings, with what they were worked out from."""
 
 
-def set_up(service: Service) -> None:
-    """Call this before any match can end. A second call does nothing."""
-    if DIRECT_JOB not in service.scheduler.handlers:
-        service.scheduler.handlers[DIRECT_JOB] = Director(service).direct
-        service.listeners.finishers.append(results.record)
-
-
 class Director:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Kernel) -> None:
         self._service = service
         self._pace = Limits({"match": PACE})
 
@@ -58,7 +52,7 @@ class Director:
         if not (is_swiss and formats.next_round(tournament)):
             return None
         ranked = swiss.contenders(tournament)
-        return ranked, await self._service.clerk.run(partial(swiss.pair, ranked))
+        return ranked, await self._service.replay_worker.run(partial(swiss.pair, ranked))
 
     async def _make_matches(self, locked: LockedTournament) -> None:
         """At the pace, and no more while a few are waiting for a front end to show them."""
@@ -75,7 +69,7 @@ class Director:
                 made += 1
         if made < len(waiting):
             held_up_for = max((now - match.changed_at for match in unshown), default=0)
-            locked.look_in(min(max(held_up_for / 4, PACE.every), 10 * timing.MINUTE))
+            locked.look_in(min(max(held_up_for / 4, PACE.every), 10 * MINUTE))
 
     async def _tend_matches(self, change: Change, tournament: Tournament) -> None:
         """End those that nobody is to play on, and send unshown ones after a moved tournament."""

@@ -1,9 +1,9 @@
 """What anyone can do in a tournament: join it, check in, and leave."""
 
-from bot.service.change import Change
-from bot.service.core import Service
+from bot.service.kernel.change import Change
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Person
-from bot.service.refusal import Refusal
 from bot.service.tournaments.formats import KNOCKOUT, MOST_PLAYERS
 from bot.service.tournaments.locked import LockedTournament, lock
 from bot.service.tournaments.organising import check_not_over
@@ -11,7 +11,7 @@ from bot.store import players, tournaments
 from bot.store.tournaments import ENTERING, Entrant, Tournament
 
 
-async def join(service: Service, guild_id: int, tournament_id: int, person: Person) -> Tournament:
+async def join(service: Kernel, guild_id: int, tournament_id: int, person: Person) -> Tournament:
     """During the check-in this also checks in. Later, it lets a no-show play the rounds to come."""
     async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
         tournament = locked.tournament
@@ -29,7 +29,7 @@ async def join(service: Service, guild_id: int, tournament_id: int, person: Pers
 
 
 async def leave(
-    service: Service, guild_id: int, tournament_id: int, user_id: int, *, for_good: bool
+    service: Kernel, guild_id: int, tournament_id: int, user_id: int, *, for_good: bool
 ) -> Tournament:
     """Once it has started, leaving is `for_good`, and resigns any match. Else nothing is done."""
     async with service.change() as change, lock(change, tournament_id, guild_id) as locked:

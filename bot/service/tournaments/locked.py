@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Literal
 
-from bot.service import timing
-from bot.service.change import Change
-from bot.service.refusal import Refusal
+from bot.clock import HOUR, MINUTE
+from bot.service.kernel.change import Change
+from bot.service.kernel.refusal import Refusal
 from bot.store import Reader, tournaments
 from bot.store.tournaments import Entrant, Fixture, Tournament
 
@@ -15,7 +15,7 @@ DIRECT_JOB = "tournament"
 SHOW_JOB = "tournament-card"
 """The outbox. A front end supplies its handler."""
 
-GATHERING, SLOW_GATHERING = 5, timing.MINUTE
+GATHERING, SLOW_GATHERING = 5, MINUTE
 """News waits at most so long, to be shown with whatever follows it. The second is for a tournament
 that is over an hour old, as Discord caps the edits to older messages."""
 
@@ -56,7 +56,7 @@ class LockedTournament:
         if _stage_of(after) != _stage_of(before):
             change.plan(SHOW_JOB, after.id, change.now)
         elif _shown_of(after) != _shown_of(before):
-            is_old = change.now - after.created_at > timing.HOUR
+            is_old = change.now - after.created_at > HOUR
             wait = SLOW_GATHERING if is_old else GATHERING
             # At fixed times, so that steady news cannot put it off for ever.
             change.plan(SHOW_JOB, after.id, change.now + wait - change.now % wait)

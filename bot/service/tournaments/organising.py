@@ -3,15 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.clock import DAY, MINUTE
 from bot.rules.match import Terms
-from bot.service import settings, timing
-from bot.service.core import Service
+from bot.service import settings
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Venue
-from bot.service.refusal import Refusal
 from bot.service.tournaments import formats, starting
 from bot.service.tournaments.locked import DIRECT_JOB, SHOW_JOB, LockedTournament, lock
-from bot.store import guilds, tournaments
-from bot.store.guilds import Guild
+from bot.store import circles, tournaments
+from bot.store.circles import Circle
 from bot.store.tournaments import OVER, Tournament
 
 MOST_AT_ONCE = 5
@@ -31,19 +32,19 @@ class Plan(NamedTuple):
     role_rights: int = 0
 
 
-async def create(service: Service, venue: Venue, plan: Plan) -> int:
+async def create(service: Kernel, venue: Venue, plan: Plan) -> int:
     """Open a tournament for entries. The outbox shows it in a minute, unless the caller has."""
     if not 0 < len(plan.name) <= LONGEST_NAME:
         raise Refusal("tournament-name", most=LONGEST_NAME)
     async with service.change() as change:
         if plan.starts_at is not None and plan.starts_at <= change.now:
             raise Refusal("start-past")
-        if (plan.starts_at or 0) > change.now + FURTHEST_START * timing.DAY:
+        if (plan.starts_at or 0) > change.now + FURTHEST_START * DAY:
             raise Refusal("start-far", days=FURTHEST_START)
         await settings.check_may_start(change.tx, venue)
         if await tournaments.count_unfinished(change.tx, venue.guild_id) >= MOST_AT_ONCE:
             raise Refusal("too-many-tournaments", most=MOST_AT_ONCE)
-        await guilds.add(change.tx, Guild(venue.guild_id))
+        await circles.add(change.tx, Circle(venue.guild_id))
         tournament = Tournament(
             guild_id=venue.guild_id,
             channel_id=venue.channel_id,
@@ -53,12 +54,12 @@ async def create(service: Service, venue: Venue, plan: Plan) -> int:
             **plan._asdict(),
         )
         tournament_id = await tournaments.create(change.tx, tournament)
-        change.plan(SHOW_JOB, tournament_id, change.now + timing.MINUTE)
+        change.plan(SHOW_JOB, tournament_id, change.now + MINUTE)
         change.plan(DIRECT_JOB, tournament_id, change.now)
         return tournament_id
 
 
-async def start(service: Service, guild_id: int, tournament_id: int, user_id: int) -> Tournament:
+async def start(service: Kernel, guild_id: int, tournament_id: int, user_id: int) -> Tournament:
     """Start it, or its check-in if it has one. Whoever asks for that is there."""
     async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
         _check_can_start(locked, "open")
@@ -72,7 +73,7 @@ async def start(service: Service, guild_id: int, tournament_id: int, user_id: in
         return locked.tournament
 
 
-async def close_check_in(service: Service, guild_id: int, tournament_id: int) -> Tournament:
+async def close_check_in(service: Kernel, guild_id: int, tournament_id: int) -> Tournament:
     """Start now, without those who have not checked in."""
     async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
         _check_can_start(locked, "check-in")
@@ -80,7 +81,7 @@ async def close_check_in(service: Service, guild_id: int, tournament_id: int) ->
         return locked.tournament
 
 
-async def cancel(service: Service, guild_id: int, tournament_id: int) -> None:
+async def cancel(service: Kernel, guild_id: int, tournament_id: int) -> None:
     """Its running matches are stopped with no result. Finished ones keep theirs."""
     async with service.change() as change, lock(change, tournament_id, guild_id) as locked:
         check_not_over(locked.tournament)
@@ -88,7 +89,7 @@ async def cancel(service: Service, guild_id: int, tournament_id: int) -> None:
         locked.look_in(0)
 
 
-async def move(service: Service, venue: Venue, tournament_id: int) -> None:
+async def move(service: Kernel, venue: Venue, tournament_id: int) -> None:
     """Its card and its later matches go to another channel. Running matches stay where they are."""
     async with service.change() as change, lock(change, tournament_id, venue.guild_id) as locked:
         check_not_over(locked.tournament)

@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
+from bot.clock import DAY
 from bot.rules.match import MatchState
-from bot.service import timing
-from bot.service.change import Change
+from bot.service.kernel.change import Change
 from bot.service.tournaments import table
 from bot.service.tournaments.formats import KNOCKOUT
 from bot.service.tournaments.locked import LockedTournament, lock
 from bot.store.matches import Match
 from bot.store.tournaments import Fixture, Tournament
 
-LONGEST_STALL = 7 * timing.DAY
+LONGEST_STALL = 7 * DAY
 """A tournament whose matches go on expiring for so long, with nobody shown them, is cancelled."""
 _ON_TIME = "clock", "clock-twice", "stalled"
 _NEVER_BEGUN = "expired", "withdrawn", "declined"
 
 
 async def record(change: Change, match: Match, state: MatchState) -> None:
-    """A finisher. A match that never got its dice leaves its fixture to be decided afresh."""
+    """Decide an ended match's fixture. One that never got its dice leaves it to be made again."""
     if match.tournament_id is None:
         return
     async with lock(change, match.tournament_id) as locked:
@@ -69,12 +69,13 @@ def _note_unshown(locked: LockedTournament) -> None:
 
 
 def _no_shows(match: Match, state: MatchState) -> tuple[int, ...]:
-    """The sides that never came to a live match, or lost on time without ever choosing a play."""
+    """The sides that never came, or lost on time while left behind or without choosing a play."""
     if match.status == "aborted":
-        return match.awaited
-    if match.winner is None or not state.won_by_forfeit or state.chosen[1 - match.winner]:
+        return match.timer.awaited
+    if match.winner is None or state.results[-1].cause not in _ON_TIME:
         return ()
-    return (1 - match.winner,) if state.results[-1].cause in _ON_TIME else ()
+    loser = 1 - match.winner
+    return (loser,) if loser == match.timer.excused or not state.chosen[loser] else ()
 
 
 def _note_no_shows(locked: LockedTournament, fixture: Fixture, absent: list[int]) -> None:

@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
-from bot.service import timing
+from bot.clock import CLOCKS, HOUR, MINUTE
 from bot.service.tournaments import formats
 from bot.service.tournaments.locked import LockedTournament
-from bot.store import guilds, standings
+from bot.store import circles, standings
 from bot.store.standings import Ladder
 from bot.store.tournaments import Entrant, Tournament
 
-CHECK_IN = 10 * timing.MINUTE
+CHECK_IN = 10 * MINUTE
 """How long before an announced start the check-in opens."""
-SHORTEST_CHECK_IN = 5 * timing.MINUTE
+SHORTEST_CHECK_IN = 5 * MINUTE
 """From when the entrants are called."""
 _LOOK_EVERY = 30
 """During a check-in. A look that comes much later shows that the bot was away."""
 
 
 def has_check_in(tournament: Tournament) -> bool:
-    return tournament.clock == "live"
+    return CLOCKS[tournament.clock].is_live
 
 
 def present(tournament: Tournament) -> list[Entrant]:
@@ -31,14 +31,14 @@ async def look(locked: LockedTournament) -> None:
     tournament, now = locked.tournament, locked.change.now
     if tournament.starts_at is None:
         return
-    guild = await guilds.get(locked.change.tx, tournament.guild_id)
+    guild = await circles.get(locked.change.tx, tournament.guild_id)
     opens_at = tournament.starts_at - (CHECK_IN if has_check_in(tournament) else 0)
     if tournament.status == "open" and now < opens_at:
         # Jobs are put back when the host sleeps, and an announced time must not be.
-        locked.look_in(min(opens_at - now, timing.HOUR))
+        locked.look_in(min(opens_at - now, HOUR))
     elif guild.paused_at is not None:
         # The longer it has been out of reach, the less often it is looked at.
-        locked.look_in(min(max((now - guild.paused_at) / 100, _LOOK_EVERY), 10 * timing.MINUTE))
+        locked.look_in(min(max((now - guild.paused_at) / 100, _LOOK_EVERY), 10 * MINUTE))
     elif tournament.status == "check-in":
         await _count_check_in(locked)
     elif has_check_in(tournament) and len(tournament.entrants) >= formats.FEWEST_PLAYERS:
@@ -78,7 +78,7 @@ async def begin(locked: LockedTournament) -> None:
             tournament, status="open", remark="too-few", starts_at=None, entrants=entrants
         )
         return
-    ladder = Ladder(tournament.guild_id, (await guilds.get(change.tx, tournament.guild_id)).season)
+    ladder = Ladder(tournament.guild_id, (await circles.get(change.tx, tournament.guild_id)).season)
     rating = {e: (await standings.get(change.tx, ladder, e.player.id)).rating for e in playing}
     playing.sort(key=lambda entrant: -rating[entrant])
     locked.tournament = replace(

@@ -14,6 +14,11 @@ ALTER TABLE postings ADD COLUMN pictured_seq INTEGER NOT NULL DEFAULT 0;
 UPDATE postings SET pictured_seq = (SELECT seq FROM matches WHERE id = match_id);
 
 -- A match with no moves was counted as reviewed.
-UPDATE error_totals SET matches = matches - (
-    SELECT count(*) FROM reviews JOIN matches m ON m.id = match_id
-    WHERE data = '[]' AND NOT assisted AND player_id IN (white_id, black_id));
+CREATE TEMP TABLE miscounted (player_id INTEGER, match_id INTEGER, PRIMARY KEY (player_id, match_id));
+INSERT OR IGNORE INTO miscounted
+    SELECT CASE side WHEN 0 THEN white_id ELSE black_id END, match_id
+    FROM reviews JOIN matches ON id = match_id, (SELECT 0 AS side UNION SELECT 1)
+    WHERE data = '[]' AND NOT assisted;
+UPDATE error_totals SET matches = matches -
+    (SELECT count(*) FROM miscounted WHERE miscounted.player_id = error_totals.player_id);
+DROP TABLE miscounted;

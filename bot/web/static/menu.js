@@ -130,8 +130,8 @@ export class Menu {
     const state = this.#state;
     if (!state?.stake) return;
     this.#resigning = { match: state.match, game: state.gameNumber };
-    const decides = state.score[1] + state.stake >= state.length;
-    const cost = say("web-resign-cost", { count: state.stake, rival: state.names[1] });
+    const decides = state.stake.endsMatch;
+    const cost = say("web-resign-cost", { count: state.stake.points, rival: state.names[1] });
     const then = say(decides ? "web-resign-decides" : "web-resign-or-match");
     const free = state.abortable ? say("web-abort-offer") : "";
     find("#resign-cost").textContent = `${cost} ${then} ${free}`.trim();

@@ -1,4 +1,5 @@
 // The messages that the server sends. bot/web/frames.py explains places, boards and hops.
+// A test holds these to the same names, fields and types as bot/web/shapes.py.
 // A pair such as `names` is always the near side's and then the far side's.
 
 /** @typedef {string[]} Stacks Each place's checkers from the bottom up, as "w" and "b". */
@@ -47,15 +48,18 @@
  * @property {Hop[][]} draft What they have moved so far, here or on the buttons.
  */
 
+/** @typedef {{seconds: number, running: boolean}} TimeLeft */
 /**
  * @typedef {object} Pulse
  * @property {"pulse"} type
- * @property {number} match
+ * @property {number | null} match Null on a page that shows no match.
  * @property {number} seq
- * @property {{seconds: number, running: boolean} | null} clock The mover's.
+ * @property {TimeLeft | null} clock The mover's.
  * @property {[boolean, boolean]} here
  */
 
+/** @typedef {{points: number, endsMatch: boolean}} Stake */
+/** @typedef {{title: string, notes: string[], near: boolean | null}} Ending */
 /**
  * @typedef {object} State
  * @property {"state"} type
@@ -79,9 +83,9 @@
  * @property {Happening[]} story What has happened since the page was last told.
  * @property {number} told
  * @property {Turn | null} turn
- * @property {number | null} stake What resigning this game would give away.
+ * @property {Stake | null} stake What resigning this game would give away.
  * @property {boolean} abortable
- * @property {{title: string, notes: string[], near: boolean | null} | null} ending
+ * @property {Ending | null} ending
  * @property {string} diceHash
  * @property {Pulse} pulse
  * @property {Exercise} [exercise] For a puzzle or a lesson, which comes as match 0.
@@ -127,7 +131,9 @@
  * @property {Happening[]} story
  */
 /** @typedef {{type: "refused", what: string, text: string}} Refused */
-/** @typedef {{type: "bye", text: string, retry: boolean} | {type: "outdated"}} Farewell */
+/** @typedef {{type: "bye", text: string, retry: boolean}} Bye */
+/** @typedef {{type: "outdated"}} Outdated */
+/** @typedef {Bye | Outdated} Farewell */
 /** @typedef {State | Pulse | Matches | Replay | Review | Reason | Refused | Farewell} Message */
 
 /** @typedef {(command: Record<string, unknown>) => boolean} Send False if the page is offline. */

@@ -20,7 +20,7 @@ def change(missing_modules, live_clock, constants):
     for name in missing_modules:
         sys.modules[name] = None
     if live_clock:
-        from bot.service.timing import CLOCKS
+        from bot.clock import CLOCKS
 
         CLOCKS["live"] = CLOCKS["live"]._replace(**live_clock)
     for path, value in constants.items():

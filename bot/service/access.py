@@ -1,0 +1,30 @@
+"""Who may look at a match. Nobody outside its circle learns even that it exists."""
+
+from bot.service.kernel.refusal import Refusal
+from bot.store.links import Link
+from bot.store.matches import Match
+
+
+def in_circle(match: Match | None, circle_id: int) -> Match:
+    if match is None or match.circle_id != circle_id:
+        raise Refusal("no-such-match")
+    return match
+
+
+def may_open(link: Link, match: Match | None) -> bool:
+    """A link opens its person's own matches in its circle, and the one that they were looking at.
+
+    That one stays open to a watcher only while it is played where they saw it, or once it is
+    finished, when anyone in the circle may replay it.
+    """
+    if match is None or match.circle_id != link.circle_id:
+        return False
+    if match.side_of(link.user_id) is not None:
+        return True
+    in_view = link.channel_id in (match.place, match.channel_id) or match.status == "finished"
+    return match.id == link.match_id and in_view
+
+
+def check_may_open(link: Link, match: Match | None) -> None:
+    if not may_open(link, match):
+        raise Refusal("not-yours-to-open")

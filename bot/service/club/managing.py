@@ -1,0 +1,101 @@
+"""What a server's managers can do. The front end checks their rights, and says each in public."""
+
+from bot.rules.events import Forfeited
+from bot.service import access
+from bot.service.kernel.core import Kernel
+from bot.service.kernel.locked import LockedMatch
+from bot.service.kernel.refusal import Refusal
+from bot.service.pairing import Person
+from bot.service.ratings import recounting
+from bot.store import circles, matches, players, results
+from bot.store.circles import Circle
+from bot.store.matches import Match
+from bot.store.players import Restrictions
+
+
+async def running(service: Kernel, guild_id: int) -> list[Match]:
+    """Between people, the one that has stood still longest first."""
+    return (await matches.in_circle(service.db, guild_id, "playing"))[::-1]
+
+
+async def voidable(service: Kernel, guild_id: int) -> list[Match]:
+    """Of the latest hundred between people."""
+    latest = await matches.in_circle(service.db, guild_id, "finished", 100)
+    return [match for match in latest if match.unrated != "void"]
+
+
+async def restricted(service: Kernel, guild_id: int) -> list[tuple[str, Restrictions]]:
+    return await players.restricted(service.db, guild_id)
+
+
+def check_running(match: Match | None, guild_id: int) -> Match:
+    match = access.in_circle(match, guild_id)
+    if match.status != "playing":
+        raise Refusal("not-running")
+    return match
+
+
+def check_voidable(match: Match | None, guild_id: int) -> Match:
+    match = access.in_circle(match, guild_id)
+    if match.status != "finished":
+        raise Refusal("not-finished")
+    if match.unrated == "void":
+        raise Refusal("void-already")
+    return match
+
+
+async def end(service: Kernel, guild_id: int, match_id: int) -> None:
+    """With no result."""
+    async with service.locked(match_id) as locked:
+        check_running(locked.match, guild_id)
+        locked.stop_waiting()
+        locked.abort()
+
+
+async def award(service: Kernel, guild_id: int, match_id: int, side: int) -> None:
+    """It counts as if the other side had resigned."""
+    async with service.locked(match_id) as locked:
+        if check_running(locked.match, guild_id).level:
+            raise Refusal("award-house")
+        locked.record(Forfeited(1 - side, "awarded"))
+
+
+async def void(service: Kernel, guild_id: int, match_id: int) -> None:
+    """Strike a result off, and work its season's ratings out again. The match itself is kept."""
+    async with service.locked(match_id) as locked:
+        check_voidable(locked.match, guild_id)
+        tx = locked.change.tx
+        locked.mark_unrated("void")
+        locked.make_news()
+        await results.set_void(tx, match_id)
+        season = (await results.of_match(tx, match_id))[0].season
+        await recounting.request(locked.change, guild_id, season)
+    await recounting.finished(service, guild_id)
+
+
+async def restrict(
+    service: Kernel, guild_id: int, person: Person, *, barred: bool | None, unlisted: bool | None
+) -> Restrictions:
+    """What is None stays as it was. Barring also unrates the matches that the person has open."""
+    async with service.change() as change:
+        tx = change.tx
+        await circles.add(tx, Circle(guild_id))
+        player = await players.enrol(tx, guild_id, *person)
+        old = await players.restrictions(tx, player.id)
+        new = Restrictions(
+            old.barred if barred is None else barred, old.unlisted if unlisted is None else unlisted
+        )
+        if new == old:
+            raise Refusal("no-change")
+        await players.restrict(tx, player.id, new)
+        for match_id in await matches.open_for(tx, person.user_id) if barred else ():
+            async with service.within(change, match_id) as locked:
+                _unrate(locked, guild_id)
+    return new
+
+
+def _unrate(locked: LockedMatch, guild_id: int) -> None:
+    match = locked.match
+    if match.circle_id == guild_id and not (match.level or match.unrated):
+        locked.mark_unrated("barred")
+        locked.make_news()

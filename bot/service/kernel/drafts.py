@@ -1,0 +1,32 @@
+"""Plays in the making, which every front end shows and none has confirmed."""
+
+import json
+
+from cachetools import LRUCache
+
+from bot.rules import Step
+from bot.service.kernel.states import REMEMBERED
+from bot.store.matches import Match
+
+Taps = tuple[tuple[Step, ...], ...]
+"""A draft, as the groups of steps that Undo takes back one at a time."""
+
+
+class Drafts:
+    """They are kept in memory, as each button and each page has its own copy.
+
+    Only after the reminder is one also saved, because a complete draft is played at the deadline.
+    """
+
+    def __init__(self) -> None:
+        self._by_turn = LRUCache[tuple[int, int], Taps](REMEMBERED)
+
+    def of(self, match: Match) -> Taps:
+        if match.player_to_move is None:
+            return ()
+        if (taps := self._by_turn.get((match.id, match.seq))) is not None:
+            return taps
+        return tuple(tuple(Step(*step) for step in tap) for tap in json.loads(match.draft or "[]"))
+
+    def keep(self, match: Match, taps: Taps) -> None:
+        self._by_turn[match.id, match.seq] = taps

@@ -1,0 +1,39 @@
+"""Who has a page in view just now. They need no ping, and no hurry over the message in Discord."""
+
+from collections import Counter
+
+from bot.service.kernel import timing
+from bot.store.matches import Match
+from bot.store.players import Player
+
+
+class Presence:
+    def __init__(self) -> None:
+        self._at_match = Counter[tuple[int, int]]()
+        self._in_circle = Counter[tuple[int, int]]()
+
+    def arrive(self, user_id: int, match: Match) -> None:
+        """Once for each page that shows the match. Each must `leave` again."""
+        self._at_match[user_id, match.id] += 1
+        self._in_circle[user_id, match.circle_id] += 1
+
+    def leave(self, user_id: int, match: Match) -> None:
+        for pages, where in ((self._at_match, match.id), (self._in_circle, match.circle_id)):
+            pages[user_id, where] -= 1
+            if not pages[user_id, where]:
+                del pages[user_id, where]
+
+    def sees(self, player: Player | None, match: Match) -> bool:
+        return player is not None and (player.user_id, match.id) in self._at_match
+
+    def is_about(self, player: Player, match: Match) -> bool:
+        """Whether they see any match of its circle, whose page also lists this one."""
+        return (player.user_id, match.circle_id) in self._in_circle
+
+    def delay(self, match: Match, now: float) -> float:
+        """How long the match's news can wait before it goes to the outboxes."""
+        awaited = match.white if match.house_to_move else match.player_to_move
+        if self.sees(awaited, match):
+            # At fixed times, so that steady play cannot put it off for ever. Matches take turns.
+            return timing.GATHERING - (now + match.id) % timing.GATHERING
+        return timing.HOUSE_PATIENCE if match.house_to_move else 0

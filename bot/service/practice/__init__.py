@@ -1,0 +1,1 @@
+"""Positions outside a match: lessons, puzzles, the daily puzzle and /analyse."""

@@ -1,0 +1,74 @@
+"""Finished matches to step through, and each person's list of them."""
+
+from functools import partial
+from typing import NamedTuple
+
+from bot.rules.events import Event, Opened
+from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
+from bot.service import finding
+from bot.service.kernel.core import Kernel
+from bot.service.views import BoardView
+from bot.store import matches, players, reviews
+from bot.store.matches import Match
+from bot.store.reviews import JudgedTurn
+
+PAGE_SIZE = 8
+
+
+class Frame(NamedTuple):
+    """A turn or a game's end, the match just before it, and any review's verdict on it."""
+
+    state: MatchState
+    entry: TurnTaken | GameResult
+    verdict: JudgedTurn | None
+
+    @property
+    def board(self) -> BoardView:
+        """Before a turn, with its dice; or as a game ended, with the score after it."""
+        board = BoardView(self.state)
+        return board.at_the_end_of(self.entry) if isinstance(self.entry, GameResult) else board
+
+
+async def step_through(
+    service: Kernel, circle_id: int, match_id: int, user_id: int
+) -> tuple[Match, list[Frame]]:
+    """For someone who asks for one step of a finished match."""
+    service.limits.spend(user_id, "step")
+    match = await finding.finished(service, circle_id, match_id)
+    return match, await frames(service, match)
+
+
+async def to_share(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
+    """The finished match, for someone who is about to post a part of it for all to see."""
+    service.limits.spend(user_id, "share")
+    return await finding.finished(service, circle_id, match_id)
+
+
+async def frames(service: Kernel, match: Match) -> list[Frame]:
+    """The match must be finished. It is replayed once, in the replay worker."""
+
+    async def replay() -> list[tuple[MatchState, Entry]]:
+        events = await service.events_of(match)
+        return await service.replay_worker.run(partial(_history, match.terms, events))
+
+    entries = await service.study.histories.get(match.id, replay)
+    verdicts = iter(await reviews.get(service.db, match.id) or ())
+    return [
+        Frame(state, entry, next(verdicts, None) if isinstance(entry, TurnTaken) else None)
+        for state, entry in entries
+        if not isinstance(entry, Opened)
+    ]
+
+
+async def past(
+    service: Kernel, circle_id: int, user_id: int, page: int, *, asker: int
+) -> tuple[list[Match], bool]:
+    """One page of a person's finished matches, the latest first; and whether there is another."""
+    service.limits.spend(asker, "standings")
+    player, end = await players.find(service.db, circle_id, user_id), (page + 1) * PAGE_SIZE
+    found = await matches.of_player(service.db, player.id, "finished", end + 1) if player else []
+    return found[end - PAGE_SIZE : end], len(found) > end
+
+
+def _history(terms: Terms, events: list[Event]) -> list[tuple[MatchState, Entry]]:
+    return [(state._replace(log=()), entry) for state, entry in history(terms, events)]

@@ -1,0 +1,159 @@
+"""All the open pages, by match and by person, and passing the service's news on to them."""
+
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Awaitable
+from contextlib import suppress
+
+from bot.service import Refusal, Service, access, clocks, finding, outbox, views
+from bot.service.kernel.change import News
+from bot.service.kernel.limits import Limit, Limits
+from bot.service.views import MatchView
+from bot.store import StorageError
+from bot.store.matches import Match
+from bot.web import messages
+from bot.web.gate import Gate
+from bot.web.visitor import Visitor
+
+log = logging.getLogger(__name__)
+
+MOST_EACH = 6
+"""One more page of a person's takes the place of their oldest."""
+RATE = Limit(burst=100, every=0.05)
+"""Frames of any kind, from all of one person's pages together. No hand moves that fast."""
+
+
+class OpenPages:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self.gate = Gate()
+        self._by_user: dict[int, list[Visitor]] = defaultdict(list)
+        self._by_match: dict[int, set[Visitor]] = defaultdict(set)
+        self._by_link: dict[int, set[Visitor]] = defaultdict(set)
+        self.count = 0
+        self.limits = Limits({"page": RATE}, clock=time.perf_counter)
+        """In real time even in the simulator, as it guards real work."""
+        service.listeners.watchers.append(self._hear)
+        service.listeners.forgetters.append(self._forget)
+        service.listeners.revokers.append(self._revoke)
+
+    # Coming and going
+
+    def admit(self, visitor: Visitor) -> None:
+        if self.count >= self.gate.most_pages:
+            raise Refusal("board-full")
+        self.count += 1
+        self._by_link[visitor.link.id].add(visitor)
+        own = self._by_user[visitor.user_id]
+        own.append(visitor)
+        for oldest in own[:-MOST_EACH]:
+            oldest.dismiss(oldest.words("refused-too-many-pages", most=MOST_EACH))
+
+    def seat(self, visitor: Visitor, view: MatchView, told: int | None) -> None:
+        """Show the visitor this match from now on."""
+        visible = visitor.visible
+        self._unseat(visitor)
+        self._by_match[view.match.id].add(visitor)
+        visitor.open(view, told)
+        self.set_visible(visitor, visible)
+
+    def set_visible(self, visitor: Visitor, visible: bool) -> None:
+        was_visible, visitor.visible = visitor.visible, visible
+        if visitor.view is None or visible == was_visible:
+            return
+        match, presence = visitor.view.match, self._service.listeners.presence
+        if visible:
+            presence.arrive(visitor.user_id, match)
+        else:
+            presence.leave(visitor.user_id, match)
+        if visitor.side is not None:
+            for other in self._by_match[match.id] - {visitor}:
+                other.pulse()
+            if visible and match.timer.waits_for(visitor.side):
+                self._in_background(clocks.arrive(self._service, match.id, visitor.user_id))
+            if not visible and match.status == "playing":
+                self._in_background(outbox.hurry(self._service, match.id))
+
+    def leave(self, visitor: Visitor) -> None:
+        self._unseat(visitor)
+        self.count -= 1
+        _discard(self._by_link, visitor.link.id, visitor)
+        self._by_user[visitor.user_id].remove(visitor)
+        if not self._by_user[visitor.user_id]:
+            del self._by_user[visitor.user_id]
+
+    def dismiss_all(self) -> None:
+        """With no word, so that each page keeps trying until the bot is back."""
+        self.gate.close_strangers()
+        for own in self._by_user.values():
+            for visitor in own:
+                visitor.outlet.close()
+
+    def _unseat(self, visitor: Visitor) -> None:
+        self.set_visible(visitor, False)
+        if visitor.view:
+            _discard(self._by_match, visitor.view.match.id, visitor)
+
+    # News
+
+    async def list_matches(self, visitor: Visitor) -> None:
+        service, view, user_id = self._service, visitor.view, visitor.user_id
+        running = await finding.matches_of(service, visitor.link.circle_id, user_id, "playing")
+        rematch = None
+        if view and view.match.status == "finished" and visitor.side is not None:
+            rematch = await finding.open_rematch(service, view.match.id)
+        visitor.tell(messages.listing(visitor.words, running, user_id, rematch, service.now()))
+
+    def _hear(self, news: News) -> None:
+        if not self._by_user:
+            return
+        if news.latest and news.latest[0].status == "playing":
+            self._pass_on(views.build(self._service, *news.latest))
+        else:
+            self._in_background(self._read_and_pass_on(news.match_id))
+
+    async def _read_and_pass_on(self, match_id: int) -> None:
+        self._pass_on(await views.of(self._service, match_id))
+
+    def _pass_on(self, view: MatchView) -> None:
+        match = view.match
+        visitors = self._by_match.get(match.id, ())
+        # Whoever is to move is the one who is kept waiting, so their pages are written to first.
+        for visitor in sorted(visitors, key=lambda visitor: visitor.side != match.mover):
+            if access.may_open(visitor.link, match):
+                visitor.update(view)
+            else:
+                visitor.dismiss(visitor.words("refused-not-yours-to-open"))
+        for visitor in self._pages_of_its_players(match):
+            if not visitor.view or visitor.view.match.id != match.id:
+                self._in_background(self.list_matches(visitor))
+
+    def _pages_of_its_players(self, match: Match) -> list[Visitor]:
+        users = (player.user_id for player in match.players if player and player.user_id)
+        pages = (visitor for user_id in users for visitor in self._by_user.get(user_id, ()))
+        return [v for v in pages if v.link.circle_id == match.circle_id and not v.link.exercise]
+
+    def _forget(self, user_id: int) -> None:
+        for visitor in self._by_user.get(user_id, ()):
+            visitor.dismiss(visitor.words("refused-link-dead"))
+
+    def _revoke(self, link_id: int) -> None:
+        for visitor in self._by_link.get(link_id, ()):
+            visitor.dismiss(visitor.words("refused-link-dead"))
+
+    def _in_background(self, work: Awaitable[None]) -> None:
+        async def run() -> None:
+            try:
+                with suppress(Refusal):
+                    await work
+            except StorageError as error:
+                log.error("%s", error)
+
+        self._service.scheduler.spawn(run())
+
+
+def _discard(visitors: dict[int, set[Visitor]], key: int, visitor: Visitor) -> None:
+    visitors[key].discard(visitor)
+    if not visitors[key]:
+        del visitors[key]

@@ -1,0 +1,193 @@
+"""The messages that the server sends. `static/types.js` explains their fields to the page.
+
+A test holds the two files to the same names, fields and types.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+Stacks = list[str]
+Hop = tuple[int, int]
+Step = tuple[int, int, int, int, int]
+
+
+class Game(TypedDict):
+    name: str
+    title: str
+    mother: str
+    gist: str
+    farNumbers: list[int]
+
+
+class Opening(TypedDict):
+    kind: Literal["opening"]
+    dice: tuple[int, int]
+    text: str
+
+
+class TurnTaken(TypedDict):
+    kind: Literal["turn"]
+    game: str
+    near: bool
+    forced: bool
+    dice: tuple[int, int]
+    board: Stacks
+    steps: list[list[Hop]]
+    text: str
+
+
+class Result(TypedDict):
+    kind: Literal["result"]
+    game: str
+    number: int
+    board: Stacks
+    points: tuple[int, int]
+    text: str
+
+
+Happening = Opening | TurnTaken | Result
+
+
+class Turn(TypedDict):
+    near: bool
+    dice: tuple[int, int]
+    text: str
+    note: str
+    first: bool
+    choices: list[list[Step]] | None
+    draft: list[list[Hop]]
+
+
+class TimeLeft(TypedDict):
+    seconds: float
+    running: bool
+
+
+class Pulse(TypedDict):
+    type: Literal["pulse"]
+    match: int | None
+    seq: int
+    clock: TimeLeft | None
+    here: tuple[bool, bool]
+
+
+class Stake(TypedDict):
+    points: int
+    endsMatch: bool
+
+
+class Ending(TypedDict):
+    title: str
+    notes: list[str]
+    near: bool | None
+
+
+Arrow = TypedDict("Arrow", {"kind": Literal["played", "best", "both"], "from": int, "to": int})
+
+
+class Verdict(TypedDict):
+    solved: bool
+    outcome: str
+    notes: str
+    arrows: list[Arrow]
+    onward: str
+
+
+class Exercise(TypedDict):
+    title: str
+    dice: tuple[int, int]
+    mayGiveUp: bool
+    verdict: Verdict | None
+
+
+class State(TypedDict):
+    type: Literal["state"]
+    asked: bool
+    match: int
+    seq: int
+    revision: int
+    status: str
+    playing: bool
+    mirror: bool
+    confirm: bool
+    colour: Literal["w", "b"]
+    names: tuple[str, str]
+    score: tuple[int, int]
+    shownScore: tuple[int, int]
+    length: int
+    games: dict[str, Game]
+    game: str
+    gameNumber: int
+    board: Stacks
+    story: list[Happening]
+    told: int
+    turn: Turn | None
+    stake: Stake | None
+    abortable: bool
+    ending: Ending | None
+    diceHash: str
+    pulse: Pulse
+    exercise: NotRequired[Exercise]
+
+
+class Remark(TypedDict):
+    text: str
+    arrows: NotRequired[list[Arrow]]
+    wanted: NotRequired[bool]
+
+
+class Review(TypedDict):
+    type: Literal["review"]
+    match: int
+    summary: str
+    steps: list[Remark | None]
+
+
+class Reason(TypedDict):
+    type: Literal["reason"]
+    match: int
+    step: int
+    text: str
+
+
+class Listed(TypedDict):
+    match: int
+    label: str
+    waiting: bool
+
+
+class Rematch(TypedDict):
+    match: int
+    status: str
+    mine: bool
+
+
+class Matches(TypedDict):
+    type: Literal["matches"]
+    matches: list[Listed]
+    rematch: Rematch | None
+
+
+class Replay(TypedDict):
+    type: Literal["replay"]
+    match: int
+    games: dict[str, Game]
+    story: list[Happening]
+
+
+class Refused(TypedDict):
+    type: Literal["refused"]
+    what: str
+    text: str
+
+
+class Bye(TypedDict):
+    type: Literal["bye"]
+    text: str
+    retry: bool
+
+
+class Outdated(TypedDict):
+    type: Literal["outdated"]
+
+
+Message = State | Pulse | Matches | Replay | Review | Reason | Refused | Bye | Outdated

@@ -1,0 +1,45 @@
+"""From a tapped button to its handler. All that a tap needs is in the button's custom id."""
+
+import asyncio
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.service import Refusal
+from cogs.plumbing.interactions.reply import answering
+
+Handler = Callable[..., Awaitable[None]]
+"""Takes a `Reply`, and then the button's arguments, each annotated as `int` or `str`."""
+
+servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+"""Not `guild_only`, which is merged with the bot's own contexts and so still allows DMs."""
+
+
+class Router(commands.Cog):
+    def __init__(self, handlers: Mapping[str, Handler]) -> None:
+        self._start_lock = asyncio.Lock()
+        self._routes = {
+            action: (
+                handler,
+                [p.annotation for p in inspect.signature(handler).parameters.values()][1:],
+            )
+            for action, handler in handlers.items()
+        }
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        async with answering(interaction) as reply:
+            # Taps that arrive together begin one at a time, with other work between them.
+            async with self._start_lock:
+                await asyncio.sleep(0)
+            action, _, rest = (interaction.custom_id or "").partition(":")
+            if action not in self._routes:
+                raise Refusal("unknown-button")
+            handler, kinds = self._routes[action]
+            texts = rest.split(":", len(kinds) - 1)
+            await handler(reply, *(kind(text) for kind, text in zip(kinds, texts, strict=False)))

@@ -1,0 +1,1 @@
+"""Posts that nobody asked for just now."""
