@@ -54,7 +54,8 @@ class StepGraph:
 
     def legal_edges(self, node: Node) -> list[tuple[Step, Node]]:
         """The steps from `node` that lead on to a complete legal play, and where each leads."""
-        return [edge for edge in self.edges[node] if edge[1] in self._viable]
+        viable = self._viable
+        return [edge for edge in self.edges[node] if edge[1] in viable]
 
     def only_finish(self, node: Node) -> tuple[Step, ...] | None:
         """The steps that are left after `node`, if there is no more choice in them."""
@@ -77,8 +78,9 @@ class StepGraph:
     @staticmethod
     def die_of(node: Node, step: Step, following: Node) -> int:
         """The last checker off leaves no dice at all, so it is given the lowest that reaches."""
-        used = [die for die in node[1] if node[1].count(die) > following[1].count(die)]
-        return min(die for die in used if die >= step.source - step.target)
+        if following[1] or len(node[1]) == 1:
+            return sum(node[1]) - sum(following[1])
+        return min(die for die in node[1] if die >= step.source - step.target)
 
     def objection(self, node: Node) -> str | None:
         """The cause for which the turn may not end at `node`; None if it may."""
@@ -92,23 +94,24 @@ class StepGraph:
         )
 
     def _explore(self) -> None:
-        game, start, edges = self.game, self.position, self.edges
+        steps, after, start, edges = self.game.steps, self.game.after, self.position, self.edges
         edges[self.root] = []
+        known = {self.root: self.root}  # Many orders of steps meet, and one copy serves them all.
         queue = [self.root]
         for node in queue:
             position, left = node
             found = edges[node]
             for index in range(len(set(left))):
                 rest = left[:index] + left[index + 1 :]
-                for step in game.steps(start, position, left[index]):
-                    after = game.after(position, step)
+                for step in steps(start, position, left[index]):
+                    result = after(position, step)
                     # Bearing off the last checker ends the game, so no die is left over.
-                    following = (after, () if after.mine[OFF] == CHECKERS else rest)
-                    found.append((step, following))
-                    if following not in edges:
+                    reached = (result, () if result.mine[OFF] == CHECKERS else rest)
+                    if (following := known.setdefault(reached, reached)) is reached:
                         edges[following] = []
                         if following[1]:
                             queue.append(following)
+                    found.append((step, following))
 
     def _routes(self, start: Node) -> Iterator[tuple[Node, tuple[Step, ...]]]:
         """Each node that can be reached, as soon as it is found, with the steps that reach it."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, reduce
 from hashlib import sha256
 from typing import Literal, NamedTuple, get_args
+from weakref import WeakValueDictionary
 
 from bot.rules.events import BLACK, WHITE, Event, ForfeitCause, Forfeited, Opened, Played, Rolled
 from bot.rules.game import Game, stake
@@ -17,8 +18,7 @@ OPENINGS = ("reroll", "keep")
 FORFEITS = (*get_args(ForfeitCause), "clock-twice")
 """The causes of a `GameResult` that was not played out."""
 _LOG_LENGTH = 60
-_recent_turn = lru_cache(maxsize=64)(Turn)
-"""Each tap of a turn asks for the same graph again, and so does telling of it."""
+_turns_in_use = WeakValueDictionary[tuple[Game, Position, Dice], Turn]()
 
 Pair = tuple[int, int]
 """A number for White and a number for Black."""
@@ -280,6 +280,17 @@ def history(terms: Terms, events: Iterable[Event]) -> Iterator[tuple[MatchState,
         for entry in after.log:
             yield state, entry
         state = after
+
+
+@lru_cache(maxsize=64)
+def _recent_turn(game: Game, position: Position, dice: Dice) -> Turn:
+    """Each tap of a turn asks for the same graph again, and so does telling of it.
+
+    In a crowd the last few are not enough, so any that an open page still holds is found too.
+    """
+    if (turn := _turns_in_use.get((game, position, dice))) is None:
+        turn = _turns_in_use[game, position, dice] = Turn(game, position, dice)
+    return turn
 
 
 def _extended(trail: str, happening: str) -> str:

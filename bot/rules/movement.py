@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.rules.position import OFF, Position, Step, moved, outside_home
+from bot.rules.position import OFF, STEPS, Position, Step, moved, outside_home
 
 
 class Movement:
@@ -22,10 +22,10 @@ class Movement:
             target = source - die
             if target > OFF:
                 if self.is_open(position, target):
-                    lone = position.theirs[self.facing(target)] and not mine[target]
-                    yield Step(source, target, bool(lone))
+                    hit = not mine[target] and position.theirs[self.facing(target)] > 0
+                    yield STEPS[source][target][hit]
             elif (target == OFF or source == rearmost) and self.may_bear_off(position):
-                yield Step(source, OFF)
+                yield STEPS[source][OFF][False]
 
     def may_bear_off(self, position: Position) -> bool:
         return not position.my_pins and not outside_home(position.mine)

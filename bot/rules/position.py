@@ -1,6 +1,7 @@
 """Positions, steps and dice: the values that every game shares."""
 
 import re
+from operator import mul
 from typing import NamedTuple
 
 from bot.rules.errors import PositionError
@@ -49,9 +50,16 @@ class Step(NamedTuple):
     hit: bool = False
 
 
+STEPS = tuple(
+    tuple((Step(source, target), Step(source, target, hit=True)) for target in range(BAR))
+    for source in range(BAR + 1)
+)
+"""`STEPS[source][target][hit]`. Looking one up is several times as quick as making it."""
+
+
 def pips(side: bytes) -> int:
     """How far one side's checkers still have to travel."""
-    return sum(point * count for point, count in enumerate(side))
+    return sum(map(mul, range(BAR + 1), side))
 
 
 def outside_home(side: bytes) -> int:

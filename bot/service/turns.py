@@ -51,19 +51,18 @@ async def draft(
     service: Kernel, match_id: int, user_id: int, seq: int, taps: Sequence[Moves]
 ) -> MatchView:
     """Keep the start of a play, for every front end to show."""
-    view = await views.of(service, match_id)
-    turn = turn_for(view.match, view.board.state, user_id, seq)
-    drafted = as_taps(turn, taps)
-    service.drafts.keep(view.match, drafted)
-    if view.match.timer.waits_for(view.match.mover):
+    match, state = await service.read(match_id)
+    drafted = as_taps(turn_for(match, state, user_id, seq), taps)
+    service.drafts.keep(match, drafted)
+    if match.timer.waits_for(match.mover):
         async with service.locked(match_id) as locked:
             locked.note_presence(seat(locked.match, user_id))
         return await views.of(service, match_id)
-    if view.match.timer.reminded:
+    if match.timer.reminded:
         async with service.locked(match_id, durable=False) as locked:
             turn_for(locked.match, locked.state, user_id, seq)
             locked.keep_draft(drafted)
-    return views.build(service, view.match, view.board.state)
+    return views.build(service, match, state)
 
 
 async def play(service: Kernel, match_id: int, user_id: int, seq: int, moves: Moves) -> None:
@@ -171,10 +170,11 @@ def _act(locked: LockedMatch, user_id: int, event: Played | Forfeited) -> None:
 
 def steps_of(turn: Turn, moves: Iterable[tuple[int, int]]) -> list[Step]:
     """The moves as steps, which also know whether they hit. They must begin a legal play."""
-    steps: list[Step] = []
-    for source, target in moves:
-        offered = {(step.source, step.target): step for step in turn.next_steps(steps)}
-        if (source, target) not in offered:
-            raise IllegalPlayError("closed", move=write_steps([Step(source, target)]))
-        steps.append(offered[source, target])
+    steps, node = [], turn.root
+    for move in moves:
+        fitting = (edge for edge in turn.legal_edges(node) if edge[0][:2] == tuple(move))
+        if (edge := next(fitting, None)) is None:
+            raise IllegalPlayError("closed", move=write_steps([Step(*move)]))
+        step, node = edge
+        steps.append(step)
     return steps

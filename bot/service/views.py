@@ -9,8 +9,7 @@ from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
 from bot.service.kernel import timing
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.drafts import Taps
-from bot.service.kernel.refusal import Refusal
-from bot.store import matches, results
+from bot.store import results
 from bot.store.matches import Match
 
 
@@ -142,20 +141,14 @@ class MatchView:
 
 async def of(service: Kernel, match_id: int) -> MatchView:
     """The newest state of a match. A damaged one has an empty board."""
-    if service.uptime.jump():
-        async with service.change():
-            pass  # Any change first brings the stored times into line with the host's clock.
-    if (match := await matches.get(service.db, match_id)) is None:
-        raise Refusal("no-such-match")
-    if match.status == "damaged":
-        return build(service, match, MatchState.begin(Terms()))
+    match, state = await service.read(match_id)
     rows = await results.of_match(service.db, match_id) if match.status == "finished" else []
     ratings = tuple(
         (row.old_rating, row.new_rating)
         for row in rows
         if row.old_rating is not None and row.new_rating is not None
     )
-    return build(service, match, await service.state_of(match), ratings)
+    return build(service, match, state, ratings)
 
 
 def build(

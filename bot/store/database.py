@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 
@@ -11,12 +11,10 @@ from filelock import FileLock, Timeout
 
 from bot.store.errors import StorageError, explained
 from bot.store.schema import migrate
+from bot.store.writer import Parameters, Statement, Writer
 
 BUSY_SECONDS = 2.0
 """How long a write waits for another program to let go of the file."""
-
-Parameters = Sequence[object] | Mapping[str, object]
-Statement = tuple[str, Parameters]
 
 
 class Reader:
@@ -37,35 +35,22 @@ class Reader:
 
 
 class Transaction(Reader):
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
-        super().__init__(connection, path)
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
         self._queued: list[Statement] = []
-        self._committed: Reader | None = None
-        """Set for as long as this has run nothing, and so sees just what that reader does."""
-
-    def begin(self, committed: Reader, *, durable: bool) -> None:
-        self.queue(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-        self.queue("BEGIN IMMEDIATE")
-        self._committed = committed
+        self._is_small = True
+        """Whether it has only queued and looked up, and so has run on the event loop alone."""
 
     def queue(self, sql: str, parameters: Parameters = ()) -> None:
-        """Run a statement just before the next one, or the commit, which then raises its errors.
-
-        That saves a trip to the connection's thread, which costs more than a small write does.
-        """
+        """Run a small write just before the next statement or the commit, which raises for it."""
         self._queued.append((sql, parameters))
-        self._committed = None
 
     async def lookup(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
-        if self._committed:
-            return await self._committed.lookup(sql, parameters)
-        return await self.row(sql, parameters)
+        return next(iter(self._writer.quickly(*self._take_queued(), (sql, parameters))), None)
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        self.queue(sql, parameters)
-        statements, self._queued = self._queued, []
-        with explained(self._path):
-            return await _in_one_trip(self._connection, statements)
+        self._is_small = False
+        return await self._writer.slowly(*self._take_queued(), (sql, parameters))
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.rows(sql, parameters)
@@ -90,6 +75,14 @@ class Transaction(Reader):
             [value for row in rows for value in row.values()],
         )
 
+    async def _commit(self, *, durable: bool) -> None:
+        self._writer.quickly(*self._take_queued())
+        await self._writer.commit(in_thread=durable or not self._is_small)
+
+    def _take_queued(self) -> list[Statement]:
+        queued, self._queued = self._queued, []
+        return queued
+
 
 class Database(Reader):
     """Reads see only what is committed, and never wait for a write."""
@@ -104,10 +97,14 @@ class Database(Reader):
         async with AsyncExitStack() as resources:
             resources.callback(_claim(self._path).release)
             await asyncio.to_thread(migrate, self._path)
-            self._writer = Transaction(await self._connect(resources), self._path)
-            self._connection = await self._connect(resources)
-            for pragma in ("foreign_keys = ON", "secure_delete = ON"):
-                await self._writer.run(f"PRAGMA {pragma}")
+            self._writer = Writer(self._path)
+            resources.push_async_callback(self._writer.close)
+            self._writer.quickly(
+                ("PRAGMA foreign_keys = ON", ()), ("PRAGMA secure_delete = ON", ())
+            )
+            reading = aiosqlite.connect(self._path, isolation_level=None, timeout=BUSY_SECONDS)
+            self._connection = await resources.enter_async_context(reading)
+            self._connection.row_factory = sqlite3.Row
             direct = sqlite3.connect(self._path, isolation_level=None, timeout=0)
             direct.row_factory = sqlite3.Row
             self._direct = resources.enter_context(closing(direct))
@@ -135,13 +132,12 @@ class Database(Reader):
         That suits notes whose loss only means doing something again.
         """
         async with self._writing:
-            tx = Transaction(self._writer._connection, self._path)
-            tx.begin(self, durable=durable)
             try:
-                yield tx
-                await tx.run("COMMIT")
+                await self._writer.begin(durable=durable, patience=BUSY_SECONDS)
+                yield (tx := Transaction(self._writer))
+                await tx._commit(durable=durable)
             except BaseException:
-                await self._writer._connection.rollback()
+                self._writer.roll_back()
                 raise
 
     @asynccontextmanager
@@ -156,31 +152,8 @@ class Database(Reader):
         Returns False at once if a reader, such as a backup, still needs the log.
         """
         async with self._writing:
-            await self._writer.run("PRAGMA busy_timeout = 50")
-            try:
-                [(busy, _, _)] = await self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
-            finally:
-                await self._writer.run(f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS:.0f}")
+            [(busy, _, _)] = await self._writer.patiently("PRAGMA wal_checkpoint(TRUNCATE)", 0.05)
         return not busy
-
-    async def _connect(self, resources: AsyncExitStack) -> aiosqlite.Connection:
-        connecting = aiosqlite.connect(self._path, isolation_level=None, timeout=BUSY_SECONDS)
-        connection = await resources.enter_async_context(connecting)
-        connection.row_factory = sqlite3.Row
-        return connection
-
-
-async def _in_one_trip(
-    connection: aiosqlite.Connection, statements: list[Statement]
-) -> list[sqlite3.Row]:
-    """The rows of the last statement. aiosqlite has no public way to run several at once."""
-
-    def run() -> list[sqlite3.Row]:
-        for sql, parameters in statements:
-            rows = connection._conn.execute(sql, parameters).fetchall()
-        return rows
-
-    return list(await connection._execute(run))  # type: ignore[no-untyped-call]
 
 
 def _claim(path: Path) -> FileLock:

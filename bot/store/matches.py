@@ -2,16 +2,17 @@
 
 import sqlite3
 from dataclasses import dataclass, field, fields
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from bot import dice
 from bot.clock import Clock
 from bot.policy import Origin, Policy, policy_for
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
-from bot.store.database import Parameters, Reader, Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.earlier_names import EarlierNames
 from bot.store.players import Player
+from bot.store.writer import Parameters
 
 VERSION = 2
 """Of the events and the dice recipe under this header. A match with a higher one is set aside."""
@@ -195,13 +196,13 @@ async def update(tx: Transaction, old: Match, new: Match) -> None:
 
 async def get(db: Reader, match_id: int) -> Match | None:
     row = await db.lookup(f"{_SELECT} WHERE matches.id = ?", [match_id])
-    return _public(row) if row else None
+    return _match(row) if row else None
 
 
 async def with_secret(db: Reader, match_id: int) -> Match | None:
     """For whoever rolls the dice. No front end is given a match from here."""
     row = await db.lookup(f"{_SELECT} WHERE matches.id = ?", [match_id])
-    return _match(row, row["secret"]) if row else None
+    return _match(row, with_secret=True) if row else None
 
 
 async def of_player(db: Reader, player_id: int, status: Status, limit: int = -1) -> list[Match]:
@@ -354,20 +355,17 @@ def _columns(match: Match) -> dict[str, object]:
 
 
 async def _where(db: Reader, condition: str, parameters: Parameters) -> list[Match]:
-    return [_public(row) for row in await db.rows(f"{_SELECT} WHERE {condition}", parameters)]
+    return [_match(row) for row in await db.rows(f"{_SELECT} WHERE {condition}", parameters)]
 
 
-def _public(row: sqlite3.Row) -> Match:
-    revealed = row["status"] in ("finished", "abandoned", "aborted")
-    return _match(row, row["secret"] if revealed else "")
-
-
-def _match(row: sqlite3.Row, secret: str) -> Match:
+def _match(found: sqlite3.Row, *, with_secret: bool = False) -> Match:
+    row = dict(zip(found.keys(), found, strict=True))  # A Row searches for each name.
     black: Seat = Anyone()
     if row["level"]:
         black = House(row["level"])
     elif row["black_id"]:
         black = Player(row["black_id"], row["black_user"], row["black_name"])
+    revealed = with_secret or row["status"] in ("finished", "abandoned", "aborted")
     return Match(
         id=row["id"],
         terms=Terms(row["game"], row["length"], row["opening"]),
@@ -377,12 +375,12 @@ def _match(row: sqlite3.Row, secret: str) -> Match:
         server_id=None if row["direct"] else row["guild_id"],
         score=None if row["white_score"] is None else (row["white_score"], row["black_score"]),
         dice_hash=dice.commitment(row["secret"]),
-        secret=secret,
+        secret=row["secret"] if revealed else "",
         **{name: row[name] for name in _PLAIN},
     )
 
 
-def _timer(row: sqlite3.Row) -> Clock:
+def _timer(row: dict[str, Any]) -> Clock:
     return Clock(
         name=row["clock"],
         policy=policy_for(row["origin"], with_the_house=bool(row["level"])),

@@ -8,6 +8,8 @@ from bot.store.matches import Match
 
 def clean(text: str) -> str:
     """One line, with no control characters to hide text or turn it round. Fit for labels."""
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (
         c
         for c in text

@@ -7,6 +7,7 @@ black one pinned by two white. A *hop* moves the top checker of one place onto a
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
 from bot.locales import Words
@@ -46,13 +47,15 @@ def board(game: Game, position: Position, side: int) -> list[str]:
     """`position` is seen from `side`, who sits at the bottom."""
     near, far = COLOURS[side], COLOURS[1 - side]
     places = [near * count for count in position.mine]
-    for point in range(1, BAR):
-        theirs = far * position.theirs[game.facing(point)]
-        pinned = position.my_pins >> point & 1
-        places[point] = places[point] + theirs if pinned else theirs + places[point]
+    for their_point, count in enumerate(position.theirs[1:BAR], start=1):
+        if count:
+            point, theirs = game.facing(their_point), far * count
+            pinned = position.my_pins >> point & 1
+            places[point] = places[point] + theirs if pinned else theirs + places[point]
     return [*places, far * position.theirs[BAR], far * position.theirs[OFF]]
 
 
+@lru_cache(maxsize=256)
 def describe_game(words: Words, terms: Terms, game: Game, *, is_over: bool) -> shapes.Game:
     return {
         "name": words(f"game-{game.key}"),
@@ -74,11 +77,12 @@ def choices(turn: Turn) -> list[list[shapes.Step]]:
     for node in nodes:
         steps = []
         for step, following in turn.legal_edges(node):
-            if following not in numbers and turn.objection(following):
-                numbers[following] = len(nodes)
-                nodes.append(following)
+            if (number := numbers.get(following)) is None:
+                number = numbers[following] = len(nodes) if turn.objection(following) else DONE
+                if number != DONE:
+                    nodes.append(following)
             die, hits = turn.die_of(node, step, following), step.hit and turn.game.has_bar
-            steps.append((step.source, step.target, die, numbers.get(following, DONE), int(hits)))
+            steps.append((step.source, step.target, die, number, int(hits)))
         graph.append(steps)
     return graph
 

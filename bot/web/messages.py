@@ -1,6 +1,6 @@
 """What the server sends about a match. Each message is whole, so a page can skip any it missed."""
 
-import json
+import orjson
 
 from bot.locales import Words, words_for
 from bot.rules.events import WHITE, Event
@@ -19,7 +19,7 @@ NO_PULSE = shapes.Pulse(type="pulse", match=None, seq=0, clock=None, here=(False
 
 
 def encode(message: shapes.Message) -> str:
-    return json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+    return orjson.dumps(message).decode()
 
 
 def viewer_of(words: Words, match: Match, user_id: int) -> Viewer:
@@ -160,7 +160,7 @@ def _untold(now: MatchState, side: int | None, told: int | None) -> tuple[Entry,
 
 
 def _turn(board: BoardView, viewer: Viewer, playing: bool) -> shapes.Turn:
-    turn, near = board.state.turn(), board.side == viewer.side
+    turn, near = board.turn or board.state.turn(), board.side == viewer.side
     name, roll = viewer.names[board.side], story.roll_name(viewer.words, turn.dice)
     mine = near and playing
     if mine:

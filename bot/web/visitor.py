@@ -1,6 +1,7 @@
 """One open page: whose it is, which match it shows, and what it has been sent."""
 
 from bot.locales import Words
+from bot.rules import Turn
 from bot.service import Service
 from bot.service.views import MatchView
 from bot.store.links import Link
@@ -21,6 +22,8 @@ class Visitor:
         self._service = service
         self._told: int | None = None
         self._asked = False
+        self._turn: Turn | None = None
+        """Held so that the rules need not find its steps again for each draft and the play."""
 
     @property
     def side(self) -> int | None:
@@ -66,6 +69,7 @@ class Visitor:
             self._service, self.view, self.words, self.user_id, self.preferences, self._told
         )
         state["asked"], self._asked, self._told = self._asked, False, state["told"]
+        self._turn = self.view.board.turn
         return messages.encode(state)
 
     def _pulse(self) -> str:

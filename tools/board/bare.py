@@ -20,10 +20,12 @@ async def serve(database: Path, port: int) -> None:
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         sockets.append(socket)
+        seq = 0
         async for message in socket:
+            seq += 1
             await db.execute(_INSERT, [message.data])
             for each in sorted(sockets, key=lambda each: each is socket):  # The opponent first.
-                await each.send_str('{"type":"state"}')
+                await each.send_str(f'{{"type":"state","seq":{seq}}}')
         return socket
 
     async with aiosqlite.connect(database, isolation_level=None) as db:

@@ -38,7 +38,7 @@ async def measure(folder: Path, matches: int = 16, most_turns: int = 150) -> dic
                 await asyncio.sleep(_PAUSE)
                 ours.append(await confirm(mover, opponent, play))
                 await asyncio.sleep(_PAUSE)
-                bare.append(await confirm(bare_mover, bare_opponent, play))
+                bare.append(await confirm(bare_mover, bare_opponent, play | {"seq": len(bare)}))
                 if (turn := opponent.state["turn"]) and len(set(turn["dice"])) == 1:
                     doubles.append(ours[-1])
             await pace

@@ -22,11 +22,11 @@ async def measure(folder: Path, sockets: int = 2000, turns_each: int = 8) -> dic
         empty = host.memory()
         tables = [(await pages.open(each), each.script) for each in seated]
         opened = host.memory()
-        started_at = time.perf_counter()
+        started_at, busy = time.perf_counter(), host.processor_time()
         played = await asyncio.gather(
             *(_play(pair, each.lines[each.start :][:turns_each]) for pair, each in tables)
         )
-        seconds = time.perf_counter() - started_at
+        seconds, busy = time.perf_counter() - started_at, host.processor_time() - busy
         after = host.memory()
     return {
         "sockets": sockets,
@@ -35,6 +35,7 @@ async def measure(folder: Path, sockets: int = 2000, turns_each: int = 8) -> dic
         "memory for each after play, kB": (after - empty) / sockets / 1000,
         "turns": sum(played),
         "turns a second": sum(played) / seconds,
+        "the server's processor time for a turn, ms": 1000 * busy / sum(played),
     }
 
 

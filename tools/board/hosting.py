@@ -1,6 +1,7 @@
 """Running a server in a process of its own, which ends when the benchmark does."""
 
 import asyncio
+import os
 import re
 import socket
 import sys
@@ -28,6 +29,11 @@ class Host(NamedTuple):
         """Resident bytes. Only Linux tells them this way."""
         status = Path(f"/proc/{self.pid}/status").read_text()
         return 1024 * int(re.findall(r"VmRSS:\s*(\d+)", status)[0])
+
+    def processor_time(self) -> float:
+        """Seconds so far, in all its threads."""
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def url_of(port: int) -> str:

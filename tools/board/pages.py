@@ -21,7 +21,6 @@ _PING_EVERY = 10
 class Page:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self.state: Json = {}
-        self.states = 0
         self.arrived_at = 0.0
         """When the newest state came."""
         self._socket = socket
@@ -43,7 +42,7 @@ class Page:
             if message["type"] in ("refused", "bye", "outdated"):
                 raise RuntimeError(f"The server sent {message}.")
             if message["type"] == "state":
-                self.state, self.states, self.arrived_at = message, self.states + 1, now
+                self.state, self.arrived_at = message, now
                 self._heard.set()
         raise RuntimeError("The server closed a socket.")
 
@@ -80,7 +79,7 @@ class Pages:
         await page.send(
             "hello", version=self._version, key=key, match=match_id, language="en", visible=True
         )
-        await page.until(lambda: page.states > 0)
+        await page.until(lambda: bool(page.state))
         self.tasks.append(self._group.create_task(page.keep_pinging()))
         return page
 
@@ -109,10 +108,12 @@ async def prepare(mover: Page, line: Line) -> Json:
 
 
 async def confirm(mover: Page, opponent: Page, play: Json) -> float:
-    """The seconds until the opponent has the new state. It returns once both have."""
-    had = mover.states, opponent.states
+    """The seconds until the opponent has the play. It returns once both have.
+
+    Other news, such as a reminder, also comes as a state, so it waits for a later `seq`.
+    """
     sent_at = time.perf_counter()
     await mover.send("play", **play)
-    await opponent.until(lambda: opponent.states > had[1])
-    await mover.until(lambda: mover.states > had[0])
+    await opponent.until(lambda: opponent.state.get("seq", 0) > play["seq"])
+    await mover.until(lambda: mover.state.get("seq", 0) > play["seq"])
     return opponent.arrived_at - sent_at

@@ -16,6 +16,8 @@ from bot.store import matches
 from tools.loading.history import multiply
 from tools.loading.server import Server, server, timed
 
+_SUGGESTING = "/manage void's suggestions"
+
 
 async def bare_tap(taps: int) -> float:
     """A discord.py handler that does nothing but swap in a ready-made board."""
@@ -41,13 +43,14 @@ async def bare_tap(taps: int) -> float:
         return fmean([await timed(member.click(message, label="Swap")) for _ in range(taps)])
 
 
-async def tap_against_bare(folder: Path) -> dict[str, float]:
+async def tap_against_bare(folder: Path, tiny: bool) -> dict[str, float]:
     bare, taps = [], []
-    for lap in range(5):
-        bare.append(await bare_tap(200))
+    laps, turns = (1, 2) if tiny else (5, 60)
+    for lap in range(laps):
+        bare.append(await bare_tap(3 * turns))
         async with server(folder / f"lap{lap}.db") as place:
             match_id = await place.start()
-            for _ in range(60):
+            for _ in range(turns):
                 taps += await place.time_turn(match_id)
     figures = {"bare handler, ms": fmean(bare)}
     for name, kinds in (
@@ -60,14 +63,17 @@ async def tap_against_bare(folder: Path) -> dict[str, float]:
     return figures
 
 
-async def late_against_early(folder: Path) -> dict[str, float]:
+async def late_against_early(folder: Path, tiny: bool) -> dict[str, float]:
     async with server(folder / "long.db") as place:
-        started = {played: [await place.start(played) for _ in range(12)] for played in (5, 500)}
+        count, late, laps = (1, 20, 1) if tiny else (12, 500, 6)
+        started = {
+            played: [await place.start(played) for _ in range(count)] for played in (5, late)
+        }
         taps: dict[int, list[float]] = {played: [] for played in started}
-        for index in [*range(12)] * 6:
+        for index in [*range(count)] * laps:
             for played, ids in started.items():
                 taps[played] += [ms for _, ms in await place.time_turn(ids[index])]
-    figures = _growth("a tap", {"at turn 5": taps[5], "at turn 500": taps[500]})
+    figures = _growth("a tap", {"at turn 5": taps[5], f"at turn {late}": taps[late]})
     async with server(folder / "long.db") as place:
         for played, ids in started.items():
             began = time.perf_counter()
@@ -78,30 +84,44 @@ async def late_against_early(folder: Path) -> dict[str, float]:
     return figures
 
 
-async def long_against_short_history(folder: Path) -> dict[str, float]:
-    sizes = 100, 10_000, 100_000
+async def long_against_short_history(folder: Path, tiny: bool) -> dict[str, float]:
+    few, many, most = sizes = (3, 10, 30) if tiny else (100, 10_000, 100_000)
     costs: dict[tuple[str, int], list[float]] = defaultdict(list)
     for size in sizes:
         async with server(folder / f"{size}.db") as place:
             await place.start(played=25)
             await resign(place, next(iter(place.members.values())))
         multiply(folder / f"{size}.db", size)
-    for size in sizes * 3:
+    for size in sizes * (1 if tiny else 3):
         async with server(folder / f"{size}.db") as place:
             match_id = await place.start()
             veteran, rival = place.members.values()
-            for _ in range(30):
+            manager = manager_of(place)
+            for _ in range(1 if tiny else 30):
                 costs["a tap", size] += [ms for _, ms in await place.time_turn(match_id)]
                 await place.env.advance_time(10)  # to stay within one person's limits
                 for name, options in (("leaderboard", {}), ("stats", {"versus": rival})):
                     costs[f"/{name}", size].append(
                         await timed(veteran.slash(place.channel, name, **options))
                     )
+                began = time.perf_counter()
+                await manager.autocomplete(place.channel, "manage void", "match", "")
+                costs[_SUGGESTING, size].append(1000 * (time.perf_counter() - began))
     figures: dict[str, float] = {}
-    for what, small in (("a tap", 100), ("/leaderboard", 10_000), ("/stats", 10_000)):
-        sides = {f"with {size:,} matches": costs[what, size] for size in (small, 100_000)}
+    for what, small in (
+        ("a tap", few),
+        ("/leaderboard", many),
+        ("/stats", many),
+        (_SUGGESTING, many),
+    ):
+        sides = {f"with {size:,} matches": costs[what, size] for size in (small, most)}
         figures |= _growth(what, sides)
     return figures
+
+
+def manager_of(place: Server) -> simcord.MemberActor:
+    role = place.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    return place.guild.add_member(place.env.create_user("manager"), roles=[role])
 
 
 async def header(place: Server, match_id: int) -> matches.Match:

@@ -4,22 +4,18 @@ The parts also run on earlier commits. So whatever differs between commits belon
 and `history.py`, and the other files use only what all of them have.
 """
 
-import asyncio
-import json
-import logging
-import sys
 from itertools import count
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot import dice
+from tools.comparing import Part, run_part
 from tools.loading import costs, crowds, waits
 
-PARTS = {
+PARTS: dict[str, Part] = {
     "tap": costs.tap_against_bare,
     "length": costs.late_against_early,
     "history": costs.long_against_short_history,
+    "void": waits.beside_a_void,
     "memory": crowds.memory,
     "rush": crowds.rush,
     "idle": waits.reply_after_idling,
@@ -27,13 +23,7 @@ PARTS = {
 }
 
 
-def main(part: str) -> None:
-    logging.basicConfig(level=logging.ERROR)
-    # Every run gets the same dice, and so the same positions to draw and to think about.
-    secrets = (f"{number:064x}" for number in count())
-    with TemporaryDirectory() as folder, patch.object(dice, "new_secret", secrets.__next__):
-        print(json.dumps(asyncio.run(PARTS[part](Path(folder)))))
-
-
 if __name__ == "__main__":
-    main(sys.argv[1])
+    # Every run gets the same dice, and so the same positions to draw and to think about.
+    with patch.object(dice, "new_secret", (f"{number:064x}" for number in count()).__next__):
+        run_part(PARTS)

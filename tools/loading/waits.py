@@ -17,7 +17,8 @@ from bot.house import worker
 from bot.rules.match import TurnTaken, history
 from bot.store import events, reviews
 from tools.loading import realtime, watching
-from tools.loading.costs import header, resign
+from tools.loading.costs import header, manager_of, resign
+from tools.loading.history import multiply
 from tools.loading.server import Server, server
 
 IDLE_SECONDS = 2
@@ -25,13 +26,13 @@ IDLE_SECONDS = 2
 TAP_EVERY, MOST_TAPS = 0.05, 400
 
 
-async def reply_after_idling(folder: Path) -> dict[str, float]:
+async def reply_after_idling(folder: Path, tiny: bool) -> dict[str, float]:
     """From Confirm until the expert's reply is shown, in one match after each idle spell."""
     replies = []
     with patch.object(worker, "_IDLE_SECONDS", IDLE_SECONDS):
         async with server(folder / "idle.db") as place, realtime.steady_clocks(place.env):
             match_id = await place.start(level="expert")
-            for _ in range(3):
+            for _ in range(1 if tiny else 3):
                 confirm = await _held_confirm(place, match_id)
                 await asyncio.sleep(IDLE_SECONDS + 1)
                 began = time.perf_counter()
@@ -50,11 +51,11 @@ async def _held_confirm(place: Server, match_id: int) -> list[Any]:
         await tap
 
 
-async def bystander(folder: Path) -> dict[str, float]:
+async def bystander(folder: Path, tiny: bool) -> dict[str, float]:
     """One member asks for many costly things at once, while another taps a move button."""
     figures = {}
     async with server(folder / "bystander.db") as place, realtime.steady_clocks(place.env):
-        reader, board = await _reviewed_match(place)
+        reader, board = await _reviewed_match(place, 10 if tiny else 500)
         await place.start(level="expert")
         learner = list(place.members.values())[-1]
         match_id = await place.start(played=5)
@@ -63,16 +64,48 @@ async def bystander(folder: Path) -> dict[str, float]:
             ("12 dice checks", 12, partial(reader.click, board, label="Check dice")),
             ("21 hints", 21, partial(learner.slash, place.channel, "hint")),
         ):
-            waits, stall = await _tap_beside(place, match_id, ask, times)
+            waits, stall = await _tap_beside(
+                place, match_id, ask, *(1, 3) if tiny else (times, MOST_TAPS)
+            )
             figures[f"{name}: a bystander's median tap, ms"] = median(waits)
             figures[f"{name}: their slowest tap, ms"] = max(waits)
             figures[f"{name}: worst stall, ms"] = stall
     return figures
 
 
-async def _reviewed_match(place: Server) -> tuple[simcord.MemberActor, discord.Message]:
-    """A player and the last board of a match of 500 turns. The verdicts are made up."""
-    match_id = await place.start(played=500)
+async def beside_a_void(folder: Path, tiny: bool) -> dict[str, float]:
+    """A manager voids the first match of a long season, while someone else wants to save a move."""
+    path, matches = folder / "void.db", 30 if tiny else 200_000
+    async with server(path) as place:
+        await place.start(played=8)
+        await resign(place, next(iter(place.members.values())))
+    multiply(path, matches)
+    async with server(path) as place, realtime.steady_clocks(place.env):
+        manager, waits = manager_of(place), []
+        asked = await manager.slash(place.channel, "manage void", match="1")
+        assert asked.response
+        with simulator.held_interactions(place.env.bot) as request:
+            await manager.click(asked.response, label="Void the result")
+        with watching.stalls() as stalls:
+            began = time.perf_counter()
+            voiding = asyncio.create_task(realtime.deliver(place.env, request))
+            while not (waits and voiding.done()):
+                await asyncio.sleep(TAP_EVERY)
+                asked_at = time.perf_counter()
+                async with place.service.db.transaction():
+                    waits.append(1000 * (time.perf_counter() - asked_at))
+            await voiding
+    return {
+        f"a void among {matches:,} matches, s": time.perf_counter() - began,
+        "another move's median wait for the database, ms": median(waits),
+        "its longest wait, ms": max(waits),
+        "worst stall, ms": max(stalls),
+    }
+
+
+async def _reviewed_match(place: Server, turns: int) -> tuple[simcord.MemberActor, discord.Message]:
+    """A player and the last board of a match of so many turns. The verdicts are made up."""
+    match_id = await place.start(played=turns)
     player, db = list(place.members.values())[-1], place.service.db
     await resign(place, player)
     entries = history((await header(place, match_id)).terms, await events.since(db, match_id))
@@ -87,14 +120,14 @@ async def _reviewed_match(place: Server) -> tuple[simcord.MemberActor, discord.M
 
 
 async def _tap_beside(
-    place: Server, match_id: int, ask: Callable[[], Awaitable[Any]], times: int
+    place: Server, match_id: int, ask: Callable[[], Awaitable[Any]], times: int, most_taps: int
 ) -> tuple[list[float], float]:
     """The wait for each tap that falls due until the requests are done, and the worst stall."""
     env = place.env
     with simulator.held_interactions(env.bot) as requests:
         results = [await ask() for _ in range(times)]
     with simulator.held_interactions(env.bot) as taps:
-        for _ in range(MOST_TAPS):
+        for _ in range(most_taps):
             await (await place.next_tap(match_id))[1]
 
     due_at: dict[str, float] = {}

@@ -80,13 +80,25 @@ class Kernel:
         """One match as part of a larger change. Enter it only once for each match."""
         try:
             match = _usable(await matches.with_secret(change.tx, match_id))
-            locked = LockedMatch(change, match, await self._states.of(change.tx, match))
+            state = await self._states.of(change.tx, match)
+            locked = LockedMatch(change, match, state)
             yield locked
             change.after_commit.append(partial(self.remember, match_id, locked.state))
             await locked.save()
         except Exception as error:
             error.add_note(f"In match {match_id}.")
             raise
+
+    async def read(self, match_id: int) -> tuple[Match, MatchState]:
+        """As it was last saved, with no dice secret before its end. A damaged one has no moves."""
+        if self.uptime.jump():
+            async with self.change():
+                pass  # Any change first brings the stored times into line with the host's clock.
+        if (match := await matches.get(self.db, match_id)) is None:
+            raise Refusal("no-such-match")
+        if match.status == "damaged":
+            return match, MatchState.begin(Terms())
+        return match, await self.state_of(match)
 
     async def state_of(self, match: Match) -> MatchState:
         async with self._setting_aside():
