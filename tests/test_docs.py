@@ -63,9 +63,10 @@ def test_the_dice_recipe_is_ten_lines_and_gives_the_bots_dice():
 
 def test_every_link_between_pages_leads_somewhere():
     for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
-        for file, heading in re.findall(
-            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
-        ):
+        text = page.read_text("utf-8")
+        links = re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text)
+        pictures = [(file, "") for file in re.findall(r'<img src="(.*?)"', text)]
+        for file, heading in links + pictures:
             target = page.parent / file if file else page
             assert target.exists(), (page, file)
             assert (
@@ -74,8 +75,21 @@ def test_every_link_between_pages_leads_somewhere():
             )
 
 
+def test_the_readme_lists_every_page():
+    contents = (ROOT / "README.md").read_text("utf-8").partition("\n## Manual\n")[2]
+    pages = {page.name for page in (ROOT / "docs").glob("*.md")}
+    assert set(re.findall(r"\(docs/(.*?)\)", contents)) == pages
+
+
+def test_the_architectures_tree_has_every_package():
+    tree = (ROOT / "docs/architecture.md").read_text("utf-8").split("```")[1]
+    packages = {f.parent.name for top in ("bot", "cogs") for f in (ROOT / top).rglob("__init__.py")}
+    assert packages - set(re.findall(r"(\w+)/", tree)) == set()
+
+
 async def test_the_manual_has_every_command_and_option(cafe):
-    rows = (ROOT / "docs/playing.md").read_text("utf-8").split("\n## ")[1].splitlines()
+    pages = [(ROOT / "docs" / name).read_text("utf-8") for name in ("playing.md", "club.md")]
+    rows = [row for page in pages for row in page.partition("\n## Commands\n")[2].splitlines()]
     commands = [c for c in cafe.env.bot.tree.walk_commands() if isinstance(c, Command)]
     for command in commands:
         [row] = [row for row in rows if row.startswith(f"| `/{command.qualified_name}` |")]

@@ -1,6 +1,6 @@
 """The touch board: a page, and a socket over which it sends commands and is sent news.
 
-`docs/touch-board.md` has the messages and the guards.
+`docs/web.md` has the keys and the guards.
 """
 
 from bot.web.site import Site
