@@ -1,6 +1,7 @@
 """What `lint-imports` cannot hold. The layers themselves are in `pyproject.toml`."""
 
 import ast
+import re
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -46,7 +47,7 @@ def test_a_front_end_takes_only_values_and_their_types_from_the_store(folder):
 
 
 @pytest.mark.parametrize("folder", FRONT_ENDS)
-def test_a_front_end_neither_opens_a_transaction_nor_locks_a_match(folder):
+def test_a_front_end_opens_no_transaction_and_locks_no_match(folder):
     for file in (ROOT / folder).rglob("*.py"):
         nodes = ast.walk(ast.parse(file.read_text("utf-8")))
         used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
@@ -59,3 +60,25 @@ def test_nothing_above_the_rules_branches_on_the_game(folder):
         nodes = ast.walk(ast.parse(file.read_text("utf-8")))
         texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
         assert not texts & {"plakoto", "fevga", "tavla", "tavli"}, file
+
+
+@pytest.mark.parametrize("folder", FRONT_ENDS)
+def test_a_front_end_spends_none_of_the_services_limits(folder):
+    for file in (ROOT / folder).rglob("*.py"):
+        assert "service.limits" not in file.read_text("utf-8"), file
+
+
+def test_the_service_writes_no_markup_of_discords():
+    for file in (ROOT / "bot/service").rglob("*.py"):
+        assert not re.search("<(t:|#|@)", file.read_text("utf-8")), file
+
+
+def test_the_service_has_one_steady_clock():
+    for file in (*(ROOT / "bot/service").rglob("*.py"), *(ROOT / "cogs").rglob("*.py")):
+        reads_it = re.search(r"time\.(monotonic|perf_counter|time)\b", file.read_text("utf-8"))
+        assert not reads_it or file.name == "timing.py", file
+
+
+def test_no_clock_is_known_by_its_name_above_its_own_file():
+    for file in (*(ROOT / "bot").rglob("*.py"), *(ROOT / "cogs").rglob("*.py")):
+        assert not re.search(r'clock (==|!=|in) \(?"', file.read_text("utf-8")), file

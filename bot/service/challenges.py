@@ -133,7 +133,7 @@ def _standing_offer(locked: LockedMatch) -> Match:
     return locked.match
 
 
-async def check_room(db: Reader, circle_id: int, person: Person) -> None:
-    player = await players.find(db, circle_id, person.user_id)
+async def check_room(db: Reader, guild_id: int, person: Person) -> None:
+    player = await players.find(db, guild_id, person.user_id)
     if player and await matches.count_commitments(db, player.id) >= MOST_OPEN:
         raise Refusal("too-many", most=MOST_OPEN)

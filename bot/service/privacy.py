@@ -48,9 +48,9 @@ async def forget(service: Kernel, user_id: int) -> None:
         await recounting.finished(service, circle_id)
 
 
-async def purge(service: Kernel, circle_id: int) -> None:
+async def purge(service: Kernel, guild_id: int) -> None:
     """The job that is planned at a removal. A server that takes the bot back keeps what is left."""
-    await _delete_circle(service, circle_id, lambda circle: circle.removed_at is not None)
+    await _delete_circle(service, guild_id, lambda circle: circle.removed_at is not None)
 
 
 async def scrub(service: Kernel, _: int) -> None:

@@ -15,37 +15,37 @@ async def known(service: Kernel) -> list[Circle]:
 
 
 async def note_unreachable(
-    service: Kernel, circle_ids: Collection[int], seconds_ago: float = 0
+    service: Kernel, guild_ids: Collection[int], seconds_ago: float = 0
 ) -> None:
     """Stop these servers' clocks, and no others."""
     async with service.change() as change:
-        await downtime.pause(change.tx, circle_ids, change.now - seconds_ago)
+        await downtime.pause(change.tx, guild_ids, change.now - seconds_ago)
 
 
-async def note_reachable(service: Kernel, circle_ids: Collection[int]) -> None:
+async def note_reachable(service: Kernel, guild_ids: Collection[int]) -> None:
     async with service.change() as change:
-        await uptime.resume(change, circle_ids)
+        await uptime.resume(change, guild_ids)
     service.scheduler.wake_in(0)
 
 
-async def note_joined(service: Kernel, circle_ids: Collection[int]) -> None:
+async def note_joined(service: Kernel, guild_ids: Collection[int]) -> None:
     """The bot is a member of these servers, so their data stays."""
     async with service.change() as change:
-        await circles.set_joined(change.tx, circle_ids)
+        await circles.set_joined(change.tx, guild_ids)
 
 
-async def note_removed(service: Kernel, circle_id: int) -> None:
+async def note_removed(service: Kernel, guild_id: int) -> None:
     """Start the countdown for a server's data. Call this only on evidence of a removal."""
     async with service.change() as change:
-        if (await circles.get(change.tx, circle_id)).removed_at is None:
-            await circles.set_removed(change.tx, circle_id, change.now)
-            await downtime.pause(change.tx, [circle_id], change.now)
-            change.plan(PURGE_JOB, circle_id, change.now + timing.KEPT_AFTER_REMOVAL)
+        if (await circles.get(change.tx, guild_id)).removed_at is None:
+            await circles.set_removed(change.tx, guild_id, change.now)
+            await downtime.pause(change.tx, [guild_id], change.now)
+            change.plan(PURGE_JOB, guild_id, change.now + timing.KEPT_AFTER_REMOVAL)
 
 
-async def note_in_use(service: Kernel, circle_id: int) -> None:
+async def note_in_use(service: Kernel, guild_id: int) -> None:
     """People still use the app in a server that removed its bot user, so the countdown stops."""
     async with service.change() as change:
-        if (await circles.get(change.tx, circle_id)).removed_at is not None:
-            await circles.set_removed(change.tx, circle_id, None)
-    await note_reachable(service, [circle_id])
+        if (await circles.get(change.tx, guild_id)).removed_at is not None:
+            await circles.set_removed(change.tx, guild_id, None)
+    await note_reachable(service, [guild_id])

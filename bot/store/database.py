@@ -35,22 +35,32 @@ class Reader:
 
 
 class Transaction(Reader):
-    def __init__(self, writer: Writer) -> None:
-        self._writer = writer
+    def __init__(self, connection: Writer, path: Path) -> None:
+        self._writer = connection
+        self._path = path
         self._queued: list[Statement] = []
+        self._durable = True
+        self._committed: Reader | None = None
+        """Set for as long as this has run nothing, and so sees just what that reader does."""
         self._is_small = True
         """Whether it has only queued and looked up, and so has run on the event loop alone."""
+
+    def begin(self, committed: Reader, *, durable: bool) -> None:
+        """The file itself is locked at the first statement."""
+        self._committed, self._durable = committed, durable
 
     def queue(self, sql: str, parameters: Parameters = ()) -> None:
         """Run a small write just before the next statement or the commit, which raises for it."""
         self._queued.append((sql, parameters))
 
     async def lookup(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
-        return next(iter(self._writer.quickly(*self._take_queued(), (sql, parameters))), None)
+        if self._committed and not self._queued:
+            return await self._committed.lookup(sql, parameters)
+        return next(iter(self._writer.quickly(*await self._take_queued(), (sql, parameters))), None)
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         self._is_small = False
-        return await self._writer.slowly(*self._take_queued(), (sql, parameters))
+        return await self._writer.slowly(*await self._take_queued(), (sql, parameters))
 
     async def run(self, sql: str, parameters: Parameters = ()) -> None:
         await self.rows(sql, parameters)
@@ -75,11 +85,14 @@ class Transaction(Reader):
             [value for row in rows for value in row.values()],
         )
 
-    async def _commit(self, *, durable: bool) -> None:
-        self._writer.quickly(*self._take_queued())
-        await self._writer.commit(in_thread=durable or not self._is_small)
+    async def _commit(self) -> None:
+        self._writer.quickly(*await self._take_queued())
+        await self._writer.commit(in_thread=self._durable or not self._is_small)
 
-    def _take_queued(self) -> list[Statement]:
+    async def _take_queued(self) -> list[Statement]:
+        if self._committed:
+            self._committed = None
+            await self._writer.begin(durable=self._durable, patience=BUSY_SECONDS)
         queued, self._queued = self._queued, []
         return queued
 
@@ -132,10 +145,11 @@ class Database(Reader):
         That suits notes whose loss only means doing something again.
         """
         async with self._writing:
+            tx = Transaction(self._writer, self._path)
+            tx.begin(self, durable=durable)
             try:
-                await self._writer.begin(durable=durable, patience=BUSY_SECONDS)
-                yield (tx := Transaction(self._writer))
-                await tx._commit(durable=durable)
+                yield tx
+                await tx._commit()
             except BaseException:
                 self._writer.roll_back()
                 raise

@@ -1,8 +1,7 @@
 """Reading what a page sends. Nothing in it is trusted, not even its shape."""
 
+import json
 from typing import Any
-
-import orjson
 
 from bot.rules import BAR
 
@@ -17,8 +16,8 @@ class MalformedMessageError(Exception):
 class Asked:
     def __init__(self, text: str) -> None:
         try:
-            self._fields = orjson.loads(text)
-        except ValueError as error:
+            self._fields = json.loads(text)
+        except (ValueError, RecursionError) as error:
             raise MalformedMessageError from error
         if not isinstance(self._fields, dict):
             raise MalformedMessageError

@@ -117,6 +117,25 @@ async def test_with_its_channel_deleted_a_match_waits_unclocked_until_called_els
     assert (await cafe.state()).score == (0, 0)
 
 
+async def test_someone_left_behind_is_told_of_their_turns_where_they_last_played(cafe, rig):
+    rig((3, 1), (4, 2), (6, 5))
+    lounge, kitchen = map(cafe.guild.create_text_channel, ("lounge", "kitchen"))
+    await cafe.start(clock="live")
+    await cafe.delete((await cafe.match()).thread_id)
+    await cafe.delete(cafe.channel.id)
+    await cafe.bob.slash(lounge, "board")
+    assert "**alice** may be unable to see this channel" in (await cafe.board()).content
+
+    await cafe.env.advance_time(3600)
+    await cafe.alice.slash(kitchen, "move", play="8/5 6/5")
+    await cafe.tap_turn()
+    assert f"<@{cafe.alice.id}>, it is your turn in match #1" in kitchen.last_message.content
+    await cafe.env.advance_time(125)
+    assert (await cafe.state()).score == (0, 2)
+    await cafe.alice.slash(kitchen, "board")
+    assert (await cafe.match()).place == kitchen.id
+
+
 async def test_a_match_that_can_be_shown_nowhere_ends_unrated(cafe):
     await cafe.start()
     cafe.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)

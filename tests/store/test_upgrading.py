@@ -1,12 +1,14 @@
 """What format 1 could hold and its fixture does not: direct messages, and work left undone."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.store import schema
 from tests.support.cafe import answer, private
-from tests.support.released import copy_for
+from tests.support.released import FIXTURES, copy_for
 
 
 @pytest.fixture
@@ -59,3 +61,37 @@ async def test_a_match_that_was_stalling_gets_its_warning(cafe, upgrade):
         due_at = changed_at + 30 * 86400 WHERE id = 3""")
     await cafe.env.advance_time(8 * 86400)
     assert "may claim the match" in (await cafe.board(3)).content
+
+
+def steps_to_upgrade(path, matches):
+    """Of SQLite's own machine, from format 1 with so many matches, half of them with no moves."""
+    shutil.copy(FIXTURES / "format1/portes.db", path)
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(f"""
+            CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS
+                (SELECT 10 UNION ALL SELECT i + 1 FROM n WHERE i < {9 + matches}) SELECT i FROM n;
+            INSERT INTO players SELECT i, guild_id, i, 'p' FROM n, players WHERE id = 1;
+            CREATE TEMP TABLE copies AS SELECT m.*, i FROM n, matches m WHERE id = 1;
+            UPDATE copies SET id = i, white_id = i, black_id = 10 + (i + 1) % {matches};
+            ALTER TABLE copies DROP COLUMN i;
+            INSERT INTO matches SELECT * FROM copies;
+            INSERT INTO reviews SELECT i, iif(i % 2, '[]', '[1]') FROM n;
+            INSERT INTO error_totals SELECT i, 2, 0, 0 FROM n;
+        """)
+        steps = []
+        connection.set_progress_handler(lambda: steps.append(1), 100)
+        for script in schema.migrations()[1:]:
+            connection.executescript(script)
+        counted = "SELECT matches, count(*) FROM error_totals WHERE player_id >= 10 GROUP BY 1"
+        assert connection.execute(counted).fetchall() == [(1, matches)]
+    return len(steps)
+
+
+def test_upgrading_takes_work_in_proportion_to_the_history(tmp_path):
+    assert steps_to_upgrade(tmp_path / "a", 800) < 4.4 * steps_to_upgrade(tmp_path / "b", 200)
+
+
+async def test_a_season_that_was_over_gets_its_podium(cafe, upgrade):
+    await upgrade("UPDATE guilds SET season = 2")
+    await cafe.command(cafe.manager, "manage member", member=cafe.bob, listed=False)
+    assert "🥇 **bob**" in answer(await cafe.command(cafe.alice, "leaderboard", season=1)).content

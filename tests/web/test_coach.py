@@ -58,3 +58,26 @@ async def test_a_puzzle_on_the_page_hides_its_answer_and_counts_as_by_buttons(ca
     await page.ask("give-up", seq=first["seq"])
     assert page.state["turn"]
     assert page.state["board"] != first["board"]
+
+
+async def test_puzzles_on_the_page_follow_the_games_that_were_asked_for(cafe, clients):
+    asked = await cafe.command(cafe.alice, "puzzle", game="tavli")
+    page, _ = await on_the_page(cafe.alice, asked, clients)
+    games = []
+    for _ in range(4):
+        games.append(page.state["game"])
+        await page.ask("give-up")
+        await page.ask("go-on")
+    assert games == ["portes", "plakoto", "fevga", "portes"]
+
+
+async def test_the_page_and_discord_count_limits_on_one_clock(cafe, clients):
+    page, _ = await on_the_page(cafe.alice, await cafe.command(cafe.alice, "puzzle"), clients)
+    await page.ask("give-up")
+    assert "Find the best play" in answer(await cafe.command(cafe.alice, "puzzle")).content
+
+
+async def test_a_refusal_on_the_page_has_none_of_discords_markup(cafe, open_board):
+    await cafe.quick_match(cafe.alice, cafe.bob)
+    await cafe.command(cafe.manager, "settings", channel=cafe.guild.create_text_channel("tavli"))
+    assert "Try it in Discord" in await (await open_board(cafe.alice)).refusal("rematch")

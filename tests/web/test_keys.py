@@ -80,6 +80,15 @@ async def test_only_a_persons_newest_links_live(engine, clients, key, monkeypatc
         assert (await clients.with_key(living)).is_open
 
 
+async def test_a_page_is_closed_when_its_key_is_displaced(engine, clients, key, monkeypatch):
+    monkeypatch.setattr(links, "MOST_EACH", 2)
+    displaced = await clients.with_key(key)
+    newer = await clients.with_key(await links.issue(engine.service, ALICE.user_id, CAFE, 1))
+    await links.issue(engine.service, ALICE.user_id, CAFE, 1)
+    assert await is_told_to_get_a_new_link(displaced)
+    assert newer.is_open
+
+
 @pytest.mark.parametrize("person", [ALICE, CAROL], ids=["player", "watcher"])
 async def test_being_forgotten_closes_a_persons_pages_and_kills_their_keys(
     engine, clients, visit, person

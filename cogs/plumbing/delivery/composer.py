@@ -1,7 +1,5 @@
 """From a view of a match to its messages, in the language and the style of the place."""
 
-import asyncio
-
 from bot.locales import Words, words_for
 from bot.rules.events import WHITE
 from bot.service import Service, settings
@@ -9,6 +7,7 @@ from bot.service.views import MatchView
 from bot.store.matches import Match
 from bot.store.players import Preferences
 from cogs.plumbing.interactions.reply import Reply
+from cogs.plumbing.turnstile import Turnstile
 from cogs.screens import cards
 from cogs.screens.board import BoardScreen
 from cogs.screens.diagrams import Look
@@ -19,7 +18,7 @@ class Composer:
     def __init__(self, service: Service, has_touch_board: bool) -> None:
         self._has_touch_board = has_touch_board
         self._service = service
-        self._render_lock = asyncio.Lock()
+        self._turnstile = Turnstile()
 
     async def shared_words(self, circle_id: int, locale: str) -> Words:
         """For what everyone sees: the language set with /settings, or else `locale`."""
@@ -61,6 +60,5 @@ class Composer:
 
     async def draw(self, screen: BoardScreen, may_attach: bool) -> Post:
         """A board is too quick to be worth a thread. In a rush, other work runs between two."""
-        async with self._render_lock:
-            await asyncio.sleep(0)
-            return screen.post(may_attach)
+        await self._turnstile.pass_through()
+        return screen.post(may_attach)

@@ -216,7 +216,8 @@ class Presenter:
             ledger.want_new_board(match.id)
         await self._postings.note_acted_in(match, reply.user_id, reply.channel_id)
         by_the_mover = match.mover == match.side_of(reply.user_id)
-        seen = by_the_mover or (is_the_board and (pinged or view.to_notify is None))
+        is_told = (pinged or view.to_notify is None) and not await ledger.other_place_to_tell(view)
+        seen = by_the_mover or (is_the_board and is_told)
         more = covered or await ledger.owes_anything(view) or (match.timer.unseen and not seen)
         if seen:
             await ledger.note_seen(view, settled=not more)

@@ -1,6 +1,5 @@
 """From a tapped button to its handler. All that a tap needs is in the button's custom id."""
 
-import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
 
@@ -10,6 +9,7 @@ from discord.ext import commands
 
 from bot.service import Refusal
 from cogs.plumbing.interactions.reply import answering
+from cogs.plumbing.turnstile import Turnstile
 
 Handler = Callable[..., Awaitable[None]]
 """Takes a `Reply`, and then the button's arguments, each annotated as `int` or `str`."""
@@ -20,7 +20,7 @@ servers_only = app_commands.allowed_contexts(guilds=True, dms=False, private_cha
 
 class Router(commands.Cog):
     def __init__(self, handlers: Mapping[str, Handler]) -> None:
-        self._start_lock = asyncio.Lock()
+        self._turnstile = Turnstile()
         self._routes = {
             action: (
                 handler,
@@ -34,9 +34,7 @@ class Router(commands.Cog):
         if interaction.type is not discord.InteractionType.component:
             return
         async with answering(interaction) as reply:
-            # Taps that arrive together begin one at a time, with other work between them.
-            async with self._start_lock:
-                await asyncio.sleep(0)
+            await self._turnstile.pass_through()
             action, _, rest = (interaction.custom_id or "").partition(":")
             if action not in self._routes:
                 raise Refusal("unknown-button")
