@@ -81,7 +81,7 @@ async def beside_a_void(folder: Path, tiny: bool) -> dict[str, float]:
         await resign(place, next(iter(place.members.values())))
     multiply(path, matches)
     async with server(path) as place, realtime.steady_clocks(place.env):
-        manager, waits = manager_of(place), []
+        manager, waits = manager_of(place), list[float]()
         asked = await manager.slash(place.channel, "manage void", match="1")
         assert asked.response
         with simulator.held_interactions(place.env.bot) as request:
