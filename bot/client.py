@@ -52,6 +52,7 @@ class PortesBot(commands.AutoShardedBot):
             Database(settings.database), lambda: discord.utils.utcnow().timestamp()
         )
         self.site = Site(self.service, settings) if settings.url else None
+        self.service.listeners.presence.has_pages = self.site is not None
 
     async def prepare(self) -> None:
         """Open the database, load the cogs and serve the touch board, without Discord.

@@ -19,6 +19,7 @@ STALLED_AFTER, CLAIM_NOTICE = 7 * DAY, 3 * DAY
 
 class TimeControl(NamedTuple):
     turn: float
+    """With a reserve, these seconds are free, and only what a turn takes beyond them is charged."""
     reminder: float | None
     """How long before the deadline."""
     offer: float
@@ -27,15 +28,33 @@ class TimeControl(NamedTuple):
     """Whether it is played at one sitting, so that both must come and days off do not count."""
     is_timed: bool = True
     """Whether a turn has a deadline that the players are shown."""
+    reserve: float = 0
+    """For each point of the match's length. Whoever uses theirs up loses the match."""
+    buttons_extra: float = 0
+    """More free time, for a turn that is shown as a message: its taps each wait for Discord."""
+    needs_page: bool = False
 
 
 CLOCKS = {
     "live": TimeControl(turn=2 * MINUTE, reminder=45, offer=15 * MINUTE, is_live=True),
     "daily": TimeControl(turn=2 * DAY, reminder=12 * HOUR, offer=DAY),
     "none": TimeControl(turn=IDLE_LIMIT, reminder=None, offer=DAY, is_timed=False),
+    "rapid": TimeControl(12, None, 15 * MINUTE, is_live=True, reserve=2 * MINUTE, buttons_extra=6),
+    "blitz": TimeControl(8, None, 15 * MINUTE, is_live=True, reserve=20, needs_page=True),
 }
 
+LOW_RESERVE = 20
+
 Unseen = Literal["turn", "reminder"]
+
+
+class Bank(NamedTuple):
+    """The time of a match whose clock has reserves."""
+
+    reserves: tuple[float, float]
+    """White's and Black's, as they stood when the turn began."""
+    free: float = 0
+    """What this turn may take before the mover's is drawn on."""
 
 
 class Due(NamedTuple):
@@ -47,12 +66,15 @@ class Due(NamedTuple):
     | `no-show` | The match is called off, as someone never came |
     | `reminder` | The mover is warned |
     | `time-out` | The mover loses the game |
-    | `forfeit` | The mover loses the match |
+    | `empty-reserve` | The mover loses the match |
+    | `forfeit` | The mover has stayed away, and loses the match |
     | `abandonment` | The match ends with no result |
     """
 
     at: float
-    what: Literal["expiry", "no-show", "reminder", "time-out", "forfeit", "abandonment"]
+    what: Literal[
+        "expiry", "no-show", "reminder", "time-out", "empty-reserve", "forfeit", "abandonment"
+    ]
 
 
 class Clock(NamedTuple):
@@ -74,24 +96,34 @@ class Clock(NamedTuple):
     """Whether the match's server is out of reach."""
     away_until: tuple[float, float] = (0, 0)
     """When each side's latest days off end."""
+    bank: Bank | None = None
 
     # What happened
 
     def offered(self, now: float) -> "Clock":
         return self._replace(deadline=now + self.control.offer)
 
-    def begun(self, absent: tuple[int, ...]) -> "Clock":
-        return self._replace(awaited=absent if self.control.is_live else ())
+    def begun(self, length: int, absent: tuple[int, ...]) -> "Clock":
+        reserve = self.control.reserve * length
+        bank = Bank((reserve, reserve)) if reserve else None
+        return self._replace(awaited=absent if self.control.is_live else (), bank=bank)
+
+    def turn_passed(self, mover: int | None, now: float, watching: float = 0) -> "Clock":
+        """The last mover is charged. The next gets so many seconds to see what has happened."""
+        if self.bank is None:
+            return self.turn_began(mover, now)
+        bank = Bank(self.reserves_at(now), self.control.turn + watching)
+        return self._replace(bank=bank).turn_began(mover, now)
 
     def turn_began(self, mover: int | None, now: float) -> "Clock":
         """Also for a turn that starts afresh. The mover has all of it once it is shown."""
-        deadline = now + self._turn_length
+        deadline = now + self._turn_length(mover)
         return self._replace(mover=mover, deadline=deadline, unseen="turn", reminded=False)
 
-    def shown(self, now: float) -> "Clock":
+    def shown(self, now: float, *, on_a_page: bool = False) -> "Clock":
         if self.waits_for_an_excused_mover:
             return self
-        return self._replace(unseen=None, deadline=self.deadline_if_shown(now))
+        return self._replace(unseen=None, deadline=self.deadline_if_shown(now, on_a_page=on_a_page))
 
     def reminder_sent(self) -> "Clock":
         return self._replace(unseen="reminder", reminded=True)
@@ -127,24 +159,33 @@ class Clock(NamedTuple):
         if self.mover is None:
             return Due(self.deadline, "expiry")
         if self.unseen:
-            return self._due_if_never_shown(began=self.deadline - self._turn_length)
+            return self._due_if_never_shown(began=self.deadline - self._turn_length(self.mover))
         if self.awaited:
             return Due(self.deadline, "no-show")
         if not self.reminded and self._warning:
             return Due(self.deadline - self._warning, "reminder")
         if self.control.is_timed:
-            return Due(self.deadline, "time-out")
+            return Due(self.deadline, "empty-reserve" if self.bank else "time-out")
         if self.policy.silence_loses:
             return Due(self._stalled_at(self.deadline), "forfeit")
         return Due(self.deadline, "abandonment")
 
-    def deadline_if_shown(self, now: float) -> float | None:
+    def deadline_if_shown(self, now: float, *, on_a_page: bool = False) -> float | None:
         """A turn, and the warning that a reminder gives, count from when they are delivered."""
         if self.unseen == "turn":
-            return max(now, self.mover_back_at) + self._turn_length
+            extra = 0 if on_a_page or self.awaited else self.control.buttons_extra
+            return max(now, self.mover_back_at) + self._turn_length(self.mover) + extra
         if self.unseen == "reminder":
             return max(self.deadline or now, now + self._warning)
         return self.deadline
+
+    def reserves_at(self, now: float) -> tuple[float, float]:
+        """Whatever puts the deadline back thereby spares the mover's."""
+        white, black = self.bank.reserves if self.bank else (0, 0)
+        if self.deadline is None or not (self.counts_down and self.is_running):
+            return white, black
+        left = max(self.deadline - now, 0)
+        return (white, min(black, left)) if self.mover else (min(white, left), black)
 
     def claim_time(self, now: float) -> float | None:
         """From when a match with no clock is the waiter's. None until its mover is being warned."""
@@ -185,9 +226,12 @@ class Clock(NamedTuple):
         """Whether it is held until that side gives any sign of life."""
         return self.mover is not None and side is not None and side in (*self.awaited, self.excused)
 
-    @property
-    def _turn_length(self) -> float:
-        return ARRIVAL if self.awaited else self.control.turn
+    def _turn_length(self, mover: int | None) -> float:
+        if self.awaited:
+            return ARRIVAL
+        if self.bank and mover is not None:
+            return self.bank.free + self.bank.reserves[mover]
+        return self.control.turn
 
     @property
     def _warning(self) -> float:

@@ -51,7 +51,8 @@ class Playing(PortesCog):
         """A move button, Undo or More: show the draft that the button carries."""
         async with self._refreshing_if_behind(reply, match_id):
             view = await turns.draft(self.service, match_id, reply.user_id, seq, read_taps(code))
-            await self.presenter.show_tapped(reply, view, page)
+            async with clocks.sparing(self.service, view.match):
+                await self.presenter.show_tapped(reply, view, page)
 
     async def confirm(self, reply: Reply, match_id: int, seq: int, code: str) -> None:
         tapped, moves = (match_id, seq, reply.user_id), [m for tap in read_taps(code) for m in tap]

@@ -72,7 +72,7 @@ forget-restricted = One thing stays: a manager's restriction on you, under a has
 
 ## Waiting, and ending early
 
-board-awaited = 👋 Waiting for { $names }: tap **I'm here**. The clock starts when both are here, or else the match is called off { $when }.
+board-awaited = 👋 Waiting for { $names }: tap **{ $how }**. The clock starts when both are here, or else the match is called off { $when }.
 board-paired = { $name }, this is your new match.
 board-away = 🏖️ { $name } has days off, which end { $when }.
 board-stalled = ⏰ This turn has waited for a week. Unless it is played, { $rival } may claim the match { $when }.

@@ -28,7 +28,7 @@ command-forget = Remove your identity from all records (asks first)
 option-opponent = Whom to challenge; leave it out and anyone may accept
 option-length = Points needed to win the match
 option-opening = What happens to the two dice that decide who starts
-option-clock = How long each turn may take
+option-clock = How much time the players have
 option-game = Which game; the server's usual one unless you choose
 option-level = How well the house plays; casual unless you choose
 option-play = Such as 13/7 8/7, bar/22 or 6/off
@@ -44,7 +44,7 @@ option-match = Which match; the last one unless you choose
 option-rules-game = Which game to explain
 option-threads = Give each match its own thread
 option-default-length = Points to win a match, unless the players choose
-option-default-clock = Time for each turn, unless the players choose
+option-default-clock = The clock, unless the players choose
 option-language = The language of boards and leaderboards
 option-new-season = Start everyone afresh; the old season stays readable (asks first)
 
@@ -61,6 +61,8 @@ choice-fevga = Fevga: run and block
 choice-tavla = Tavla: Portes with no hit-and-run at home
 choice-tavli = Tavli: Portes, Plakoto and Fevga in turn
 choice-live = live: 2 minutes a turn
+choice-rapid = rapid: 12 seconds a turn, and a reserve of 2 minutes a point
+choice-blitz = blitz: 8 seconds a turn, and 20 seconds a point (touch board)
 choice-daily = daily: 2 days a turn
 choice-none = none: no clock
 choice-reroll = reroll: the starter rolls afresh
@@ -70,6 +72,8 @@ level-casual = casual
 level-strong = strong
 level-expert = expert
 clock-live = 2 minutes a turn
+clock-rapid = rapid (12 s a turn + 2 min a point)
+clock-blitz = blitz (8 s a turn + 20 s a point)
 clock-daily = 2 days a turn
 clock-none = no clock
 opening-keep = the starter plays the opening dice
@@ -153,6 +157,9 @@ dice-secret = Dice secret `{ $secret }` · salt `{ $salt }`
 ## The board
 
 board-to-play = { $name } to play **{ $roll }**
+board-reserves = ⏱️ Reserves: { $white } · { $black }
+board-needs-page = Blitz is played on the touch board.
+refused-needs-touch-board = Blitz needs the touch board, which this bot's host has not turned on. Choose `clock:rapid` instead.
 board-deadline = ⏳ Time runs out { $when }.
 board-reminder = ⏰ **Time runs out { $when }**, and with it { $stake ->
         [match] **the whole match**.
@@ -241,6 +248,7 @@ ended-deadlock = neither side can move
 ended-resigned = { $loser } resigned
 ended-resigned-match = { $loser } resigned the match
 ended-clock = { $loser } ran out of time
+ended-reserve = { $loser } used up their reserve of time
 ended-clock-twice = { $loser } ran out of time twice in a row, which loses the match
 
 match-won = { $winner } wins the match against { $loser }, { $won }–{ $lost }.

@@ -9,9 +9,9 @@ from bot.rules import HOME, OFF
 from bot.rules.events import BLACK, WHITE, Event, Forfeited
 from bot.rules.match import GameResult, MatchState, Terms, TurnTaken, history
 
-VERSION = 2
-_SINCE_VERSION_2 = "stalled", "awarded"
-"""A record without these forfeits is written as version 1, which every release can verify."""
+VERSION = 3
+_SINCE_VERSION = {"stalled": 2, "awarded": 2, "reserve": 3}
+"""A record has the lowest version that knows its forfeits, so that more releases can verify it."""
 SIDE_NAMES = ("White", "Black")
 UNPLAYED = "???"
 _COLUMN = 34
@@ -23,9 +23,9 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
     white, black = (_safe(name) or side for name, side in zip(names, SIDE_NAMES, strict=True))
     if white.casefold() == black.casefold():
         black += "_2"
-    is_newer = any(isinstance(e, Forfeited) and e.cause in _SINCE_VERSION_2 for e in events)
+    versions = (_SINCE_VERSION.get(e.cause, 1) for e in events if isinstance(e, Forfeited))
     tags = {
-        "Portes Record": VERSION if is_newer else 1,
+        "Portes Record": max(versions, default=1),
         "Player 1": white,
         "Player 2": black,
         "Rules": terms.game,

@@ -7,7 +7,7 @@ from bot.rules.position import Dice, Step
 
 WHITE, BLACK = SIDES = 0, 1
 
-ForfeitCause = Literal["resigned", "resigned-match", "clock", "stalled", "awarded"]
+ForfeitCause = Literal["resigned", "resigned-match", "clock", "stalled", "awarded", "reserve"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +34,8 @@ class Played:
 class Forfeited:
     """A side gives up the game or the whole match, or runs out of time.
 
-    It also loses the match if it has `stalled` with no clock, or a manager has `awarded` it away.
+    It also loses the match if it has `stalled` with no clock, if its `reserve` of time is
+    empty, or if a manager has `awarded` it away.
     """
 
     side: int

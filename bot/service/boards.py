@@ -1,6 +1,6 @@
 """Calling a match's board up again."""
 
-from bot.service import clocks, opponent, turns
+from bot.service import clocks, opponent, turns, views
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.store.matches import Match
@@ -14,7 +14,7 @@ async def call_up(service: Kernel, match: Match, user_id: int, place: int) -> No
     elif match.status != "playing":
         raise Refusal("match-over")
     service.limits.spend(user_id, "board")
-    if match.timer.waits_for(side):
+    if match.timer.waits_for(side) and not views.must_open_page(service, match):
         await clocks.arrive(service, match.id, user_id)
     if match.house_to_move:
         await opponent.nudge(service, match.id)

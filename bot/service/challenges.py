@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.service import pairing, settings, views
+from bot.service import clocks, pairing, settings, views
 from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.locked import LockedMatch
@@ -89,6 +89,7 @@ async def _make(
 ) -> int:
     if isinstance(offer.opponent, Person) and offer.opponent.user_id == challenger.user_id:
         raise Refusal("yourself")
+    clocks.check_playable(service, offer.clock)
     await check_room(change.tx, venue.circle.id, challenger)
     service.limits.spend(challenger.user_id, "challenge")
     agreed = isinstance(offer.opponent, House)

@@ -1,13 +1,29 @@
 """What time does to a match: waiting for its players, reminders, time-outs, claims and expiry."""
 
-from bot.clock import Due
-from bot.rules.events import Forfeited, Played
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.clock import CLOCKS, Due
+from bot.rules.events import ForfeitCause, Forfeited, Played
 from bot.rules.match import MatchState
 from bot.service import turns
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.drafts import Taps
 from bot.service.kernel.locked import CLOCK_JOB, LockedMatch
 from bot.service.kernel.refusal import Instant, Refusal
+from bot.store.matches import Match
+
+_CAUSES: dict[str, ForfeitCause] = {
+    "time-out": "clock",
+    "empty-reserve": "reserve",
+    "forfeit": "stalled",
+}
+
+
+def check_playable(service: Kernel, clock: str) -> None:
+    """Raises `Refusal` for a clock that is too fast for this host's only way to play."""
+    if CLOCKS[clock].needs_page and not service.listeners.presence.has_pages:
+        raise Refusal("needs-touch-board")
 
 
 async def tick(service: Kernel, match_id: int) -> None:
@@ -18,6 +34,8 @@ async def tick(service: Kernel, match_id: int) -> None:
         due = None if match.timer.paused else match.timer.next_due()
         if due is None or change.now < due.at:
             change.plan(CLOCK_JOB, match_id, due.at if due else None)
+        elif service.answers.overdue_by(match_id):
+            change.plan(CLOCK_JOB, match_id, change.now + 1)
         else:
             _carry_out(locked, due, service.drafts.of(match))
 
@@ -35,13 +53,27 @@ def _carry_out(locked: LockedMatch, due: Due, taps: Taps) -> None:
     elif due.what == "abandonment":
         locked.close("abandoned")
     else:
-        locked.record(Forfeited(mover, "clock" if due.what == "time-out" else "stalled"))
+        locked.record(Forfeited(mover, _CAUSES[due.what]))
 
 
 async def arrive(service: Kernel, match_id: int, user_id: int) -> None:
     """A player has come to a match, so its clock no longer waits for them."""
     async with service.locked(match_id) as locked:
         locked.note_presence(turns.seat(locked.match, user_id))
+
+
+@asynccontextmanager
+async def sparing(service: Kernel, match: Match) -> AsyncIterator[None]:
+    """Around the answer to a mover's tap. If that is slow, a live clock waits for it."""
+    with service.answers.awaited(match.id) as is_first:
+        try:
+            yield
+        finally:
+            seconds = service.answers.overdue_by(match.id)
+            if seconds and is_first and match.timer.control.is_live:
+                async with service.locked(match.id, durable=False) as locked:
+                    if locked.match.seq == match.seq:
+                        locked.give_back(seconds)
 
 
 async def claim(service: Kernel, match_id: int, user_id: int) -> None:

@@ -1,11 +1,16 @@
 """What a front end tells the service about the news that it delivers."""
 
-from contextlib import AbstractContextManager
+import asyncio
+from contextlib import AbstractContextManager, suppress
 
 from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.service.kernel.scheduler import Handler
-from bot.store import jobs
+from bot.store import StorageError, jobs
 from bot.store.jobs import Job
+from bot.store.matches import Match
+
+HIDDEN_PAGE_PATIENCE = 10
 
 
 def open_outbox(service: Kernel, kind: str, deliver: Handler) -> None:
@@ -35,6 +40,25 @@ async def shown(
             locked.change.plan(settles, match_id, None)
         timer = locked.match.timer
         return None if timer.unseen else timer.deadline
+
+
+def sent_to_page(service: Kernel, match: Match, *, in_view: bool) -> None:
+    """The mover's page has been sent their turn. A clock with reserves does not wait to hear more.
+
+    So a page gains nothing by not saying that it has shown the turn. One that is hidden, or says
+    so, leaves the message some time to show it first.
+    """
+
+    async def start() -> None:
+        if not in_view:
+            await asyncio.sleep(HIDDEN_PAGE_PATIENCE)
+        with suppress(Refusal, StorageError):
+            async with service.locked(match.id, durable=False) as locked:
+                if locked.match.revision == match.revision:
+                    locked.start_clock(on_a_page=in_view)
+
+    if match.timer.bank and match.timer.unseen:
+        service.scheduler.spawn(start())
 
 
 async def owe(service: Kernel, kind: str, match_id: int, delay: float = 0) -> None:

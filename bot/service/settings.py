@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from bot.service import clocks
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Channels, Refusal
 from bot.service.pairing import Venue
@@ -27,6 +28,8 @@ async def of_circle(service: Kernel, circle_id: int) -> Circle:
 
 
 async def change_circle(service: Kernel, circle_id: int, changes: CircleChanges) -> Circle:
+    if "clock" in changes:
+        clocks.check_playable(service, changes["clock"])
     async with service.change() as change:
         circle = (await circles.get(change.tx, circle_id))._replace(**changes)
         await circles.save_settings(change.tx, circle)

@@ -137,6 +137,9 @@ class MatchView:
     claim_at: float | None = None
     back_at: float | None = None
     """When the mover's days off end, if they are away."""
+    reserves: tuple[float, float] | None = None
+    """White's and Black's, if the clock has them."""
+    must_open_page: bool = False
 
 
 async def of(service: Kernel, match_id: int) -> MatchView:
@@ -171,7 +174,15 @@ def build(
         also_to_notify=_also_to_notify(service, match, state),
         claim_at=None if back_at > now else timer.claim_time(now),
         back_at=back_at if back_at > now else None,
+        reserves=timer.reserves_at(now) if timer.bank else None,
+        must_open_page=must_open_page(service, match),
     )
+
+
+def must_open_page(service: Kernel, match: Match) -> bool:
+    """Whether the match waits for its players to come to the touch board, and nowhere else."""
+    timer = match.timer
+    return bool(timer.awaited) and timer.control.needs_page and service.listeners.presence.has_pages
 
 
 def is_here(service: Kernel, match: Match, side: int) -> bool:
@@ -205,4 +216,5 @@ def _also_to_notify(service: Kernel, match: Match, state: MatchState) -> int | N
         just_paired = match.pings == "players" and not any(state.chosen) and not state.results
         owed = side in match.timer.awaited or just_paired
     player = match.players[side]
-    return player.user_id if owed and player and not is_here(service, match, side) else None
+    is_there = side not in match.timer.awaited and is_here(service, match, side)
+    return player.user_id if owed and player and not is_there else None

@@ -82,10 +82,12 @@ async def running_on(db: Reader, clock: str) -> list[int]:
     return [match_id for (match_id,) in rows]
 
 
-async def restart_turns(tx: Transaction, match_ids: Collection[int]) -> None:
+async def restart_turns(tx: Transaction, match_ids: Collection[int], free: float) -> None:
+    """Those with reserves get at least so many `free` seconds."""
     await tx.run(
-        f"UPDATE matches SET unseen = 'turn', reminded = 0 WHERE id IN {_GIVEN}",
-        {"ids": json.dumps(list(match_ids))},
+        f"""UPDATE matches SET unseen = 'turn', reminded = 0, free_time = max(free_time, :free)
+        WHERE id IN {_GIVEN}""",
+        {"ids": json.dumps(list(match_ids)), "free": free},
     )
 
 

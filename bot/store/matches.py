@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
 from bot import dice
-from bot.clock import Clock
+from bot.clock import Bank, Clock
 from bot.policy import Origin, Policy, policy_for
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
@@ -14,7 +14,7 @@ from bot.store.earlier_names import EarlierNames
 from bot.store.players import Player
 from bot.store.writer import Parameters
 
-VERSION = 2
+VERSION = 3
 """Of the events and the dice recipe under this header. A match with a higher one is set aside."""
 
 Status = Literal[
@@ -349,6 +349,9 @@ def _columns(match: Match) -> dict[str, object]:
         "reminded": timer.reminded,
         "awaited": "".join(map(str, timer.awaited)),
         "excused": timer.excused,
+        "white_reserve": timer.bank and timer.bank.reserves[0],
+        "black_reserve": timer.bank and timer.bank.reserves[1],
+        "free_time": timer.bank and timer.bank.free,
         "white_score": match.score and match.score[0],
         "black_score": match.score and match.score[1],
     }
@@ -381,6 +384,7 @@ def _match(found: sqlite3.Row, *, with_secret: bool = False) -> Match:
 
 
 def _timer(row: dict[str, Any]) -> Clock:
+    reserves = row["white_reserve"], row["black_reserve"]
     return Clock(
         name=row["clock"],
         policy=policy_for(row["origin"], with_the_house=bool(row["level"])),
@@ -392,4 +396,5 @@ def _timer(row: dict[str, Any]) -> Clock:
         excused=row["excused"],
         paused=row["paused_at"] is not None,
         away_until=(row["white_away"] or 0, row["black_away"] or 0),
+        bank=None if row["free_time"] is None else Bank(reserves, row["free_time"]),
     )

@@ -49,6 +49,10 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
     return " · ".join(parts)[:LONGEST]
 
 
+def minutes_and_seconds(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(ceil(seconds), MINUTE))
+
+
 def _time_left(words: Words, seconds: float) -> str:
     if seconds >= HOUR:
         return words("label-hours-left", count=round(seconds / HOUR))

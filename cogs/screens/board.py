@@ -6,6 +6,7 @@ from functools import cached_property
 from discord import ButtonStyle
 
 from bot import records
+from bot.clock import LOW_RESERVE
 from bot.locales import Words
 from bot.render import Scene, draw_board, text_board
 from bot.render.text import SYMBOLS
@@ -17,6 +18,7 @@ from bot.store.players import Preferences
 from bot.store.postings import Posting
 from bot.telling import stakes
 from bot.telling import story as telling
+from bot.telling.labels import minutes_and_seconds
 from bot.telling.names import plain_names
 from cogs.screens import cards, story
 from cogs.screens.keypad import Draft, Route, keypad
@@ -130,7 +132,8 @@ class BoardScreen:
         if self.view.match.unrated == "barred":
             # A manager can decide that after the card has said otherwise.
             lines.append("-# " + stakes.why_unrated(words, self.view.match))
-        return lines + self._clock_lines() + self._draft_lines(turn, as_picture)
+        lines += self._clock_lines()
+        return lines if self.view.must_open_page else lines + self._draft_lines(turn, as_picture)
 
     def _clock_lines(self) -> list[str]:
         words, view, match, side = self.words, self.view, self.view.match, self.view.board.side
@@ -145,7 +148,9 @@ class BoardScreen:
         if match.timer.awaited:
             awaited = words.listed(names[each] for each in match.timer.awaited)
             key = "board-awaited-in-tournament" if match.policy.silence_loses else "board-awaited"
-            return [words(key, names=awaited, when=when)]
+            how = words("button-open" if view.must_open_page else "button-here")
+            lines = [words(key, names=awaited, when=when, how=how)]
+            return lines + ["-# " + words("board-needs-page")] * view.must_open_page
         if view.claim_at:
             key = "board-stalled-in-tournament" if match.policy.silence_loses else "board-stalled"
             return [words(key, rival=names[1 - side], when=cards.timestamp(view.claim_at))]
@@ -155,9 +160,23 @@ class BoardScreen:
         if match.timer.reminded:
             stake = "match" if view.board.state.is_last_chance(side) else "game"
             lines.append(words("board-reminder", when=when, stake=stake))
+        elif view.reserves:
+            lines += self._reserve_lines(view.reserves)
         elif match.timer.counts_down:
             lines.append(words("board-deadline", when=when))
         return lines
+
+    def _reserve_lines(self, reserves: tuple[float, float]) -> list[str]:
+        """A message cannot tick, so the time at which the mover's is gone stands beside them."""
+        words, when = self.words, cards.timestamp(self.view.deadline)
+        white, black = (f"{DISCS[s]} **{minutes_and_seconds(reserves[s])}**" for s in SIDES)
+        is_low = reserves[self.view.board.side] <= LOW_RESERVE
+        return [
+            words("board-reserves", white=white, black=black),
+            words("board-reminder", when=when, stake="match")
+            if is_low
+            else words("board-deadline", when=when),
+        ]
 
     def _draft_lines(self, turn: Turn, as_picture: bool) -> list[str]:
         words, board = self.words, self.view.board
@@ -204,6 +223,8 @@ class BoardScreen:
     def _buttons(self) -> list[list[Button]]:
         match, board = self.view.match, self.view.board
         rows: list[list[Button]] = [[]]
+        if self.view.must_open_page and board.turn:
+            return [[self._button("open", ButtonStyle.primary)]]
         if board.turn:
             draft, confirm = Draft(board.taps, self.page), self.preferences.confirm
             rows = keypad(

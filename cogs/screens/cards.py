@@ -33,6 +33,8 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
     if match.tournament_id:
         terms.append(words("tournament-number", id=str(match.tournament_id)).lower())
     footer = "-# " + words("dice-hash", id=str(match.id), hash=match.dice_hash)
+    if match.timer.control.needs_page:
+        footer = f"-# {words('board-needs-page')}\n{footer}"
     if not match.level:
         footer = f"-# {stakes.beforehand(words, match)}\n{footer}"
     if match.status != "offered":

@@ -177,3 +177,15 @@ async def test_an_idle_match_with_no_clock_that_nobody_claims_expires_unrated(ca
     assert "unrated" in (await cafe.board()).content
     assert cafe.sql("SELECT * FROM results") == []
     assert cafe.pings().count(cafe.alice.id) == 1
+
+
+async def test_a_rapid_board_shows_both_reserves_and_warns_of_a_low_one(cafe, rig):
+    rig((3, 1), (4, 2), (6, 5))
+    await cafe.start(clock="rapid", length=1)
+    await cafe.env.advance_time(21.5 + 105)
+    await cafe.tap_turn()
+    assert "Reserves: ⚪ **0:15** · ⚫ **2:00**\n⏳ Time runs out" in (await cafe.board()).content
+    await cafe.tap_turn()
+    assert "and with it **the whole match**" in (await cafe.board()).content
+    await cafe.env.advance_time(45)
+    assert "**alice** used up their reserve" in (await cafe.board()).content

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.clock import CLOCKS, DAY
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
-from bot.service import challenges, pairing, settings, turns
+from bot.service import challenges, clocks, pairing, settings, turns
 from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
@@ -59,6 +59,7 @@ async def join(
     """
     async with service.change() as change:
         tx = change.tx
+        clocks.check_playable(service, wish.clock)
         await settings.check_may_start(tx, venue)
         await challenges.check_room(tx, venue.guild_id, person)
         service.limits.spend(person.user_id, "challenge")

@@ -10,6 +10,7 @@ from bot.house.worker import Worker
 from bot.rules.events import Event
 from bot.rules.match import MatchState, Terms
 from bot.service.kernel import timing
+from bot.service.kernel.answers import SlowAnswers
 from bot.service.kernel.change import Change, Listeners
 from bot.service.kernel.drafts import Drafts
 from bot.service.kernel.limits import Limits
@@ -38,6 +39,7 @@ class Kernel:
         self.scheduler = Scheduler(self.change, lambda: self.now(), self.uptime)
         self.limits = Limits()
         self.drafts = Drafts()
+        self.answers = SlowAnswers()
         self.study = Study()
         self.house_worker = Worker("house", resident=True)
         self.review_worker = Worker("reviewer", yielding=True)

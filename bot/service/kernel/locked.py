@@ -13,6 +13,7 @@ from bot.service.kernel import timing
 from bot.service.kernel.change import Change, News
 from bot.service.kernel.drafts import Taps
 from bot.service.kernel.states import blaming
+from bot.service.kernel.watching import time_to_watch
 from bot.store import events, matches
 from bot.store.matches import OPEN, Match, Status, Unrated
 from bot.store.players import Player
@@ -56,7 +57,9 @@ class LockedMatch:
         """`salt` must be a value that nobody knew when the dice hash was shown."""
         match, now = self.match, self.change.now
         absent = tuple(side for side in SIDES if now - match.acted_at(side) >= timing.PRESENT_FOR)
-        timer = match.timer.begun(absent if match.black else ())
+        if match.timer.control.needs_page:
+            absent = SIDES
+        timer = match.timer.begun(match.terms.length, absent if match.black else ())
         self.match = replace(match, salt=str(salt), timer=timer)
         self.record()
 
@@ -65,7 +68,7 @@ class LockedMatch:
 
         Raises `IllegalPlayError` for a play that the rules do not allow.
         """
-        roll = partial(dice.roll, self.match.secret, self.match.salt)
+        before, roll = self.state, partial(dice.roll, self.match.secret, self.match.salt)
         for event in chosen:
             if isinstance(event, Played):
                 self.state.turn().check(event.steps)
@@ -85,7 +88,7 @@ class LockedMatch:
             draft=None,
             waiting=self._waiting(),
             changed_at=now,
-            timer=self.match.timer.turn_began(state.mover, now),
+            timer=self.match.timer.turn_passed(state.mover, now, time_to_watch(state, before)),
         )
         if state.winner is not None:
             self.mark_unrated(unrated_at_the_end(self.match, state))
@@ -134,9 +137,14 @@ class LockedMatch:
     def keep_draft(self, taps: Taps) -> None:
         self.match = replace(self.match, draft=json.dumps(taps) if taps else None)
 
-    def start_clock(self) -> None:
+    def start_clock(self, *, on_a_page: bool = False) -> None:
         """That is no news, as the turn was shown with the deadline that it now gets."""
-        self.match = replace(self.match, timer=self.match.timer.shown(self.change.now))
+        timer = self.match.timer.shown(self.change.now, on_a_page=on_a_page)
+        self.match = replace(self.match, timer=timer)
+
+    def give_back(self, seconds: float) -> None:
+        """That is no news either: what is on show errs on the safe side."""
+        self.match = replace(self.match, timer=self.match.timer.put_back(seconds))
 
     def move_to(self, channel_id: int, thread_id: int | None = None) -> None:
         self.match = replace(self.match, channel_id=channel_id, thread_id=thread_id)

@@ -9,6 +9,8 @@ from bot.store.players import Player
 
 class Presence:
     def __init__(self) -> None:
+        self.has_pages = False
+        """Whether the host offers the touch board at all."""
         self._at_match = Counter[tuple[int, int]]()
         self._in_circle = Counter[tuple[int, int]]()
 

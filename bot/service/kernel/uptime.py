@@ -13,6 +13,8 @@ SMALLEST_JUMP = 2
 """Seconds by which the time of day must part from the steady clock to count as a jump."""
 LONGEST_CHARGED_WAIT = 1
 """Any longer wait for the bot is given back to every running clock."""
+TIME_TO_COME_BACK = 2 * MINUTE
+"""Free, after any outage, for a mover whose reserve might not last until they have reconnected."""
 _WORTH_A_REDRAW = HOUR
 """After a shorter pause, boards go on showing their old deadline, which errs on the safe side."""
 
@@ -87,11 +89,11 @@ async def resume(change: Change, circle_ids: Collection[int]) -> None:
     restarted, redrawn = [], []
     for match_id, clock_name, seconds in await downtime.resume(change.tx, circle_ids, change.now):
         clock = CLOCKS.get(clock_name, CLOCKS["none"])  # It may be damaged.
-        if clock.is_timed and seconds > clock.turn:
+        if clock.reserve or (clock.is_timed and seconds > clock.turn):
             restarted.append(match_id)
         elif clock.is_timed and seconds > _WORTH_A_REDRAW:
             redrawn.append(match_id)
-    await downtime.restart_turns(change.tx, restarted)
+    await downtime.restart_turns(change.tx, restarted, TIME_TO_COME_BACK)
     await _redraw(change, restarted + redrawn)
 
 

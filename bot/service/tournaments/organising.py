@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.clock import DAY, MINUTE
 from bot.rules.match import Terms
-from bot.service import settings
+from bot.service import clocks, settings
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Venue
@@ -36,6 +36,7 @@ async def create(service: Kernel, venue: Venue, plan: Plan) -> int:
     """Open a tournament for entries. The outbox shows it in a minute, unless the caller has."""
     if not 0 < len(plan.name) <= LONGEST_NAME:
         raise Refusal("tournament-name", most=LONGEST_NAME)
+    clocks.check_playable(service, plan.clock)
     async with service.change() as change:
         if plan.starts_at is not None and plan.starts_at <= change.now:
             raise Refusal("start-past")

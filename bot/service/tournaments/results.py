@@ -13,7 +13,7 @@ from bot.store.tournaments import Fixture, Tournament
 
 LONGEST_STALL = 7 * DAY
 """A tournament whose matches go on expiring for so long, with nobody shown them, is cancelled."""
-_ON_TIME = "clock", "clock-twice", "stalled"
+_ON_TIME = "clock", "clock-twice", "stalled", "reserve"
 _NEVER_BEGUN = "expired", "withdrawn", "declined"
 
 
