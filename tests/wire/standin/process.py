@@ -15,20 +15,20 @@ from tests.wire.standin.waiting import until
 CHECKOUT = Path(__file__).parents[3]
 
 
-def confined_to(port):
-    """The environment of a Python that imports this checkout, and can reach only `port`."""
+def confined_to(port, tree=CHECKOUT):
+    """The environment of a Python that imports the bot in `tree`, and can reach only `port`."""
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DISCORD_", "PORTES_"))}
-    path = os.pathsep.join(map(str, (Path(__file__).parent / "startup", CHECKOUT)))
+    path = os.pathsep.join(map(str, (Path(__file__).parent / "startup", tree, CHECKOUT)))
     return inherited | {"PYTHONPATH": path, "STAND_IN_PORT": str(port)}
 
 
-async def launch(folder, port, arguments, settings, output, **changes):
+async def launch(folder, port, arguments, settings, output, tree=CHECKOUT, **changes):
     """`changes` are the arguments of `launcher.change`."""
     changes = {"missing_modules": [], "live_clock": None, "constants": {}} | changes
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tests.wire.standin.launcher", json.dumps(changes), *arguments),
         cwd=folder,
-        env=confined_to(port) | settings,
+        env=confined_to(port, tree) | settings,
         stdout=output,
         stderr=asyncio.subprocess.STDOUT,
         start_new_session=True,
@@ -48,8 +48,8 @@ async def kill(process):
 class Bot:
     """`portes run`. It can be started again, on the same database and the same log."""
 
-    def __init__(self, api, folder):
-        self._api, self._folder = api, folder
+    def __init__(self, api, folder, tree=CHECKOUT):
+        self._api, self._folder, self._tree = api, folder, tree
         self._log = folder / "bot.log"
         self._log.touch()
         self._process = None
@@ -72,7 +72,9 @@ class Bot:
         last_shard = api.gateway.shards[api.gateway.shard_count - 1]
         logins = last_shard.logins
         with self._log.open("ab") as log:
-            self._process = await launch(self._folder, api.port, ["run"], settings, log, **changes)
+            self._process = await launch(
+                self._folder, api.port, ["run"], settings, log, self._tree, **changes
+            )
         await until(lambda: last_shard.logins > logins or not self.running, seconds=90)
         assert self.running, self.log
 
@@ -86,6 +88,10 @@ class Bot:
         process, self._process = self._process, None
         if process:
             await kill(process)
+
+    @property
+    def pid(self):
+        return self._process.pid
 
     @property
     def running(self):

@@ -1,0 +1,1 @@
+"""The memory of all the bot's processes during a review."""
