@@ -4,8 +4,8 @@ In a race every die can be played, so the best play of a roll is the best step o
 best step of the other. Each number of rolls gets the plays that are best for that number.
 """
 
-from collections.abc import Callable, Iterator
-from functools import partial
+import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +22,8 @@ from bot.house.race_tables import (
     TABLES,
     Counts,
     Family,
+    Table,
+    stored_name,
 )
 from bot.rules import HOME, ROLLS
 
@@ -97,15 +99,15 @@ def finishing(family: Family, fine: float = 0) -> Floats:
     return solve(steps, (rearmost == 0).astype(np.float32), fine)
 
 
-def first_off(fine: float = 0) -> Floats:
+def first_off(stragglers: Family, fine: float = 0) -> Floats:
     """A row is the stragglers and the occupied points of home, none of which is ever left empty."""
-    counts, homes = members(STRAGGLERS), np.arange(1 << HOME)
+    counts, homes = members(stragglers), np.arange(1 << HOME)
     every = np.arange(len(counts) << HOME)
     goal, steps = len(every), Steps({die: [] for die in DICE})
     for die in DICE:
         for distance in range(1, counts.shape[1] + 1):
             able = np.flatnonzero(counts[:, distance - 1])
-            after = STRAGGLERS.numbers(moved(counts[able], distance, die))
+            after = stragglers.numbers(moved(counts[able], distance, die))
             landed = HOME_BITS[HOME + distance - die - 1] if distance <= die else 0
             rows, onward = able[:, None] << HOME | homes, after[:, None] << HOME | homes | landed
             steps[die].append((rows.ravel(), onward.ravel(), 0))
@@ -121,16 +123,37 @@ def first_off(fine: float = 0) -> Floats:
     return solve(steps, done, fine)[:, :goal]
 
 
+def shortened(chances: Floats) -> Table:
+    """`chances` are by number of rolls and by row."""
+    rows = np.rint(chances.T * PRECISION).astype(np.uint16)
+    starts = (rows > 0).argmax(axis=1)
+    ends = HORIZON - (rows < PRECISION)[:, ::-1].argmax(axis=1)
+    width = (ends - starts)[rows[:, 0] < PRECISION].max()
+    starts = np.minimum(starts, HORIZON - width)
+    stretches = np.take_along_axis(rows, starts[:, None] + np.arange(width), axis=1)
+    return Table(starts.astype(np.uint8), stretches)
+
+
 def main() -> None:
-    builders: list[Callable[[float], Floats]]
-    builders = [partial(finishing, BEAR_OFFS), partial(finishing, LAST_PIPS), first_off]
-    parts: dict[str, NDArray[np.uint16]] = {}
-    for name, build in zip(TABLES, builders, strict=True):
-        free, bound = (np.rint(build(fine) * PRECISION).astype(np.uint16) for fine in (0, NO_WASTE))
-        parts |= {name: free, f"{name}_lost_without_waste": free - bound}
-    differences = {name: np.diff(table, prepend=np.uint16(0)) for name, table in parts.items()}
-    np.savez_compressed(FILE, allow_pickle=False, **differences)
-    print(f"{FILE.name}: {FILE.stat().st_size:,} bytes")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--file", type=Path, default=FILE, help="by default, the shipped one")
+    parser.add_argument("--tiny", action="store_true", help="only to see that it runs")
+    options = parser.parse_args()
+    file, families = options.file, [BEAR_OFFS, LAST_PIPS, STRAGGLERS]
+    if options.tiny:
+        if file.resolve() == FILE.resolve():
+            parser.error("--tiny needs another --file, as the house cannot play with its tables")
+        families = [Family(family.costs.tolist(), budget=4) for family in families]
+    builders = finishing, finishing, first_off
+    arrays: dict[str, NDArray[np.unsignedinteger]] = {}
+    for table, build, family in zip(TABLES, builders, families, strict=True):
+        for may_waste_pips in (True, False):
+            name = stored_name(table, may_waste_pips)
+            starts, stretches = shortened(build(family, 0 if may_waste_pips else NO_WASTE))
+            arrays[f"{name}_starts"] = starts
+            arrays[name] = np.ascontiguousarray(np.diff(stretches.T, prepend=np.uint16(0)))
+    np.savez_compressed(file, allow_pickle=False, **arrays)
+    print(f"{file.name}: {file.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

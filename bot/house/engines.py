@@ -3,6 +3,7 @@
 import logging
 from functools import cache
 
+from bot.house import race_tables
 from bot.house.evaluator import Evaluator
 from bot.house.lookahead import Lookahead
 from bot.house.network import Network
@@ -25,6 +26,15 @@ def evaluator_for(game: Game) -> Evaluator:
 @cache
 def own_evaluator(game: Game) -> Evaluator:
     return Lookahead(game, Network.shipped(judged_as(game)))
+
+
+def load_all() -> None:
+    """Every evaluator and table, each of which is otherwise loaded when it is first needed."""
+    for game in GAMES.values():
+        evaluator = evaluator_for(game)
+        evaluator.chances([game.start], depth=1)  # bgsage takes more memory at its first search.
+        for table in race_tables.TABLES:
+            race_tables.load(table, game.may_waste_pips)
 
 
 @cache

@@ -87,15 +87,34 @@ def first_off(game: Game, sides: Counts) -> Bounds:
     return Bounds(least, most)
 
 
+class Table(NamedTuple):
+    """A row rises from 0 to `PRECISION` within a few rolls, so only that stretch is kept."""
+
+    starts: NDArray[np.uint8]
+    """For each row, the number of rolls at which its stretch begins."""
+    stretches: NDArray[np.uint16]
+
+    def rows(self, numbers: Counts) -> NDArray[np.uint16]:
+        """At their full length, in parts of `PRECISION`."""
+        starts = self.starts[numbers, None]
+        rows = (np.arange(HORIZON) >= starts) * np.uint16(PRECISION)
+        places = starts + np.arange(self.stretches.shape[1])
+        rows[np.arange(len(rows))[:, None], places] = self.stretches[numbers]
+        return np.asarray(rows)
+
+
 def _rows(game: Game, table: str, numbers: Counts) -> Floats:
-    parts = load(table)[:, numbers]
-    if not game.may_waste_pips:
-        parts -= load(f"{table}_lost_without_waste")[:, numbers]
-    return np.asarray(parts.T / np.float32(PRECISION), np.float32)
+    return load(table, game.may_waste_pips).rows(numbers) / np.float32(PRECISION)
+
+
+def stored_name(table: str, may_waste_pips: bool) -> str:
+    return table if may_waste_pips else f"{table}_without_waste"
 
 
 @cache
-def load(table: str) -> NDArray[np.uint16]:
+def load(table: str, may_waste_pips: bool) -> Table:
     """It is stored by columns, as differences from the row before, which compress well."""
+    name = stored_name(table, may_waste_pips)
     with (files("bot.house") / "races.npz").open("rb") as file, np.load(file) as arrays:
-        return np.asarray(arrays[table].cumsum(axis=1, dtype=np.uint16))
+        starts, columns = arrays[f"{name}_starts"], arrays[name]
+    return Table(starts, columns.cumsum(axis=1, out=columns).T)

@@ -30,6 +30,8 @@ class Sage:
             # bgsage counts the play itself, so its "1 ply" is no look-ahead.
             self._by_depth.append(engine.create_multipy(*networks, n_plies=depth + 1))
             engine.multipy_set_bearoff_db(self._by_depth[-1], self._bearoffs)
+            # Its cache saves no time in so short a search, and emptying it takes 34 MB.
+            self._by_depth[-1].set_cache_enabled(False)
 
     def chances(self, results: Sequence[Position], depth: int) -> Floats:
         strategy = self._by_depth[depth]
@@ -40,8 +42,6 @@ class Sage:
             win_gammon = 0 if result.theirs[OFF] else win_gammon
             lose_gammon = 0 if result.mine[OFF] else lose_gammon
             rows.append((win_gammon, win - win_gammon, 0, 1 - win - lose_gammon, lose_gammon))
-        if depth:
-            strategy.clear_cache()
         return np.array(rows, np.float32)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -11,6 +12,8 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from typing import TypeVar
 
 import loky
+
+from bot.house.forks import ENVIRONMENT, Fork
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -20,6 +23,8 @@ TIMEOUT = 30.0
 _LOW_PRIORITY_ALLOWANCE = 10
 """How many times as long a yielding worker gets, as a busy machine leaves it next to nothing."""
 _IDLE_SECONDS = 600
+_FORKS = sys.platform == "linux"
+"""Windows cannot fork, and on macOS it is unsafe. There each worker loads the engines itself."""
 
 
 class WorkerError(BrokenExecutor):
@@ -78,13 +83,17 @@ class Worker:
         raise WorkerError(f"The {self._name}'s process {fault}, twice in a row.")
 
     def _start(self) -> Executor:
+        niceness = 19 if self._yielding else 0
+        idle_seconds = None if self._resident else _IDLE_SECONDS
+        if _FORKS:
+            return Fork(niceness, idle_seconds)
         # Unlike the standard pool, loky does not run the host's main script again in the child.
         executor: Executor = loky.ProcessPoolExecutor(
             max_workers=1,
-            timeout=None if self._resident else _IDLE_SECONDS,
+            timeout=idle_seconds,
             initializer=_settle_in,
-            initargs=(os.getpid(), self._yielding),
-            env={"OPENBLAS_NUM_THREADS": "1"},
+            initargs=(os.getpid(), niceness),
+            env=ENVIRONMENT,
         )
         return executor
 
@@ -98,16 +107,18 @@ async def _answer(submitted: Future[T], seconds: float) -> T:
 
 
 def _end(executor: Executor) -> None:
-    if isinstance(executor, loky.ProcessPoolExecutor):
+    if isinstance(executor, Fork):
+        executor.end()
+    elif isinstance(executor, loky.ProcessPoolExecutor):
         executor.shutdown(kill_workers=True)
     else:
         executor.shutdown(wait=False)
 
 
-def _settle_in(parent: int, yielding: bool) -> None:
+def _settle_in(parent: int, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":
-        os.nice(19 if yielding else 0)
+        os.nice(niceness)
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 

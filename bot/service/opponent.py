@@ -4,10 +4,8 @@ import logging
 from functools import partial
 
 from bot import house
-from bot.house import Candidate, Score, race_tables
-from bot.house.engines import evaluator_for
+from bot.house import Candidate, Score, engines
 from bot.house.worker import WorkerError
-from bot.rules import GAMES
 from bot.rules.events import WHITE, Played
 from bot.rules.match import MatchState
 from bot.service import turns, views
@@ -24,7 +22,7 @@ log = logging.getLogger(__name__)
 async def warm_up(service: Kernel) -> None:
     """Start the house's process and load its engines, so that no reply has to wait for that."""
     try:
-        await service.house_worker.run_in_spare_time(_load_engines)
+        await service.house_worker.run_in_spare_time(engines.load_all)
     except Exception:
         log.exception("The house could not get ready. It tries again at its first turn.")
 
@@ -97,10 +95,3 @@ async def _hintable(service: Kernel, match_id: int, user_id: int, seq: int) -> v
         raise Refusal("no-hints")
     turns.turn_for(view.match, view.board.state, user_id, seq)
     return view
-
-
-def _load_engines() -> None:
-    for game in GAMES.values():
-        evaluator_for(game)
-    for table in race_tables.TABLES:
-        race_tables.load(table)

@@ -1,13 +1,31 @@
 import asyncio
 import os
 import signal
+import subprocess
+import sys
 from concurrent.futures import BrokenExecutor
 from functools import partial
+from pathlib import Path
 
 import pytest
 
+from bot.house import best_plays
 from bot.house import worker as workers
 from bot.house.worker import Worker
+from bot.rules import GAMES
+from tests.support.engine import until
+from tools.memory.processes import held_by
+
+ROOT = str(Path(__file__).parents[2])
+needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+forks_only = pytest.mark.parametrize("kind_of_process", ["fork"], indirect=True)
+
+
+@pytest.fixture(autouse=True, params=["fork", "loky"])
+def kind_of_process(request, monkeypatch):
+    if request.param == "fork" and sys.platform != "linux":
+        pytest.skip("only Linux forks its workers")
+    monkeypatch.setattr(workers, "_FORKS", request.param == "fork")
 
 
 async def test_thinking_happens_in_another_process_that_is_replaced_if_it_dies():
@@ -63,3 +81,82 @@ async def test_a_move_waits_for_one_hint_at_most(in_threads):
     await asyncio.gather(*hints, worker.run(partial(done.append, "move")))
     await worker.close()
     assert done == ["hint", "move", "hint", "hint"]
+
+
+async def test_a_failed_job_raises_its_own_error_and_the_process_goes_on():
+    worker = Worker()
+    try:
+        process = await worker.run(os.getpid)
+        with pytest.raises(ZeroDivisionError):
+            await worker.run(lambda: 1 / 0)
+        assert await worker.run(os.getpid) == process
+    finally:
+        await worker.close()
+
+
+@needs_proc
+async def test_an_idle_process_ends_and_the_next_job_quietly_gets_another(monkeypatch, caplog):
+    monkeypatch.setattr(workers, "_IDLE_SECONDS", 1)
+    worker = Worker()
+    try:
+        first = await worker.run(os.getpid)
+        await until(lambda: not Path(f"/proc/{first}").exists())
+        assert await worker.run(os.getpid) != first
+        assert caplog.text == ""
+    finally:
+        await worker.close()
+
+
+@forks_only
+async def test_a_worker_that_judges_every_game_holds_no_engine_of_its_own():
+    worker = Worker(yielding=True)
+    try:
+        process = await worker.run(os.getpid)
+        for game in GAMES.values():
+            for position in (game.start, game.parse_position("6x5 5x5 4x5 | 6x5 5x5 4x5")):
+                await worker.run(partial(best_plays, game, position, (3, 1)))
+        # bgsage alone takes over 60 MB, and the race tables 19.
+        assert held_by(process).private < 18
+    finally:
+        await worker.close()
+
+
+@forks_only
+@pytest.mark.parametrize("fault", ["SIGKILL", "SIGSTOP"])
+async def test_a_lost_fork_server_is_replaced_and_its_workers_go_on(fault, monkeypatch):
+    elder, younger = Worker(), Worker()
+    try:
+        process, server = await elder.run(os.getpid), await elder.run(os.getppid)
+        os.kill(server, signal.Signals[fault])
+        monkeypatch.setattr(workers, "TIMEOUT", 8)
+        assert await younger.run(os.getppid) != server
+        assert await elder.run(os.getpid) == process
+    finally:
+        await elder.close()
+        await younger.close()
+
+
+@forks_only
+async def test_a_busy_worker_does_not_outlive_a_bot_that_was_killed(tmp_path):
+    """The script has no guard for `__main__`, which a host's need not have."""
+    script = tmp_path / "host.py"
+    script.write_text(
+        "import asyncio, os, time\n"
+        "from bot.house.worker import Worker\n"
+        "job = lambda: print(os.getpid(), os.getppid(), flush=True) or time.sleep(60)\n"
+        "asyncio.run(Worker().run(job))\n"
+    )
+    host = await asyncio.create_subprocess_exec(
+        sys.executable, script, env=os.environ | {"PYTHONPATH": ROOT}, stdout=subprocess.PIPE
+    )
+    process, parent = map(int, (await host.stdout.readline()).split())
+    host.kill()
+    await until(lambda: has_ended(process) and has_ended(parent), seconds=20)
+    await host.wait()
+
+
+def has_ended(process):
+    try:
+        return "State:\tZ" in Path(f"/proc/{process}/status").read_text()
+    except OSError:
+        return True

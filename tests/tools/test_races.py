@@ -17,6 +17,12 @@ def test_the_shipped_table_of_bear_offs_is_what_its_builder_makes(key, fine):
     )
 
 
+def test_a_table_gives_back_every_row_that_it_was_shortened_from():
+    chances = builder.finishing(race_tables.Family([1] * 6, 5))
+    rows = builder.shortened(chances).rows(np.arange(chances.shape[1]))
+    assert rows.tolist() == np.rint(chances.T * race_tables.PRECISION).tolist()
+
+
 @pytest.mark.parametrize("key", ["portes", "tavla"])
 @pytest.mark.slow
 def test_the_exact_solver_agrees_with_the_rules(key):

@@ -23,7 +23,8 @@ from tools.loading import earlier
 from tools.memory.processes import Held, sample, total
 
 LIMIT = 320
-"""The MB of private memory that a review must stay under."""
+"""The MB that a review must stay under. The sum of PSS is held to it, which is never less than the
+private memory, and also counts once the pages that the workers share."""
 _SAMPLE_SECONDS = 0.1
 _PATIENCE = 780
 """The review worker gets only the time that nothing else on the machine wants."""
@@ -80,13 +81,13 @@ async def _message(asked: Any, words: str) -> Any:
 
 
 async def peak_during(work: Coroutine[Any, Any, None], bot: int) -> Sample:
-    """The sample with the most private memory in all."""
+    """The sample with the most memory in all."""
     task, samples = asyncio.create_task(work), []
     while not task.done():
         await asyncio.wait([task], timeout=_SAMPLE_SECONDS)
         samples.append(await asyncio.to_thread(sample, bot))
     task.result()
-    return max(samples, key=lambda found: total(found).private)
+    return max(samples, key=lambda found: total(found).proportional)
 
 
 async def measure(tree: Path, folder: Path, length: int, every: int) -> tuple[Sample, Sample]:
@@ -142,8 +143,8 @@ def main() -> None:
                 peaks[name], sharing = asyncio.run(measure(tree, Path(folder), length, every))
             show(f"{name}: during a review", peaks[name])
             show(f"{name}: sharing a game after it", sharing)
-    if total(peaks["now"]).private >= LIMIT:
-        sys.exit(f"A review must stay under {LIMIT} MB of private memory.")
+    if total(peaks["now"]).proportional >= LIMIT:
+        sys.exit(f"A review must stay under {LIMIT} MB.")
 
 
 if __name__ == "__main__":

@@ -24,23 +24,26 @@ def total(by_process: dict[str, Held]) -> Held:
 
 def sample(bot: int) -> dict[str, Held]:
     """By the job of each process. The house's worker is the first to be started."""
-    found = {"bot": _held(bot)}
-    for child in _descendants(bot):
+    found = {"bot": held_by(bot)}
+    for parent, child in _descendants(bot):
         with suppress(OSError, KeyError):  # It has just ended.
             command = Path(f"/proc/{child}/cmdline").read_text()
+            if command == Path(f"/proc/{bot}/cmdline").read_text():
+                continue  # It is being started, and the memory is still the bot's.
             if "resource_tracker" in command:
                 name = "loky's tracker" if "loky" in command else "Python's tracker"
-            elif "LokyProcess" not in command:
-                continue  # It is being started, and the memory is still its parent's.
+            elif "fork_server" in command and parent == bot:
+                name = "fork server"
             elif os.getpriority(os.PRIO_PROCESS, child) > os.getpriority(os.PRIO_PROCESS, bot):
                 name = "review worker"
             else:
                 name = "replay worker" if "house worker" in found else "house worker"
-            found[f"{name} {child}" if name in found else name] = _held(child)
+            found[f"{name} {child}" if name in found else name] = held_by(child)
     return found
 
 
-def _descendants(parent: int) -> list[int]:
+def _descendants(parent: int) -> list[tuple[int, int]]:
+    """Each with its parent before it, the eldest first."""
     children = []
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
@@ -48,10 +51,12 @@ def _descendants(parent: int) -> list[int]:
             if int(fields[1]) == parent:
                 started = int(fields[19])
                 children.append((started, int(folder.name)))
-    return [found for _, child in sorted(children) for found in (child, *_descendants(child))]
+    return [
+        pair for _, child in sorted(children) for pair in ((parent, child), *_descendants(child))
+    ]
 
 
-def _held(process: int) -> Held:
+def held_by(process: int) -> Held:
     text = Path(f"/proc/{process}/smaps_rollup").read_text()
     sizes = {name: int(size) / _KIB_IN_A_MB for name, size in re.findall(r"(\w+): +(\d+) kB", text)}
     return Held(sizes["Private_Clean"] + sizes["Private_Dirty"], sizes["Pss"], sizes["Rss"])

@@ -107,7 +107,8 @@ class Bot:
         for folder in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
                 ours = os.getpgid(int(folder.name)) == self._process.pid
-                if ours and b"LokyProcess" in (folder / "cmdline").read_bytes():
+                is_server = f"PPid:\t{self.pid}\n" in (folder / "status").read_text()
+                if ours and not is_server and b"fork_server" in (folder / "cmdline").read_bytes():
                     found.add(int(folder.name))
         return found
 
