@@ -1,9 +1,10 @@
 """Check the rules core against every real turn and rule case. Exits non-zero on a difference."""
 
+import argparse
 import hashlib
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.rules import GAMES
 from tools.corpus import dice_of, real_games, rule_cases, source
@@ -12,7 +13,7 @@ PUBLISHED_GAMES = "f247113588b3d448a25d9db9085fe6ef82c2bfa47f9c9e60466d367d82981
 """The SHA-256 of the 660 games, with every position, result and count of legal plays."""
 
 
-def checks() -> Iterator[tuple[object, object, object]]:
+def checks(most_games: int | None = None) -> Iterator[tuple[object, object, object]]:
     """What was checked, what the rules core says, and what the data says."""
     for case in rule_cases():
         game = GAMES[case["game"]]
@@ -26,7 +27,7 @@ def checks() -> Iterator[tuple[object, object, object]]:
         yield "the games' checksum (is the clone at 671cb08d?)", checksum, PUBLISHED_GAMES
 
     game = GAMES["portes"]
-    for record in games:
+    for record in games[:most_games]:
         for turn in record["turns"]:
             position, dice = game.parse_position(turn["position"]), dice_of(turn)
             result = game.parse_play(position, dice, turn["play"]).result
@@ -36,8 +37,10 @@ def checks() -> Iterator[tuple[object, object, object]]:
         yield f"the score after {result}", ending and ending.points, record["points"]
 
 
-def main() -> int:
-    results = list(checks())
+def main(arguments: Sequence[str] = ()) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, help="only the first so many")
+    results = list(checks(parser.parse_args(arguments).games))
     failures = [(what, ours, theirs) for what, ours, theirs in results if ours != theirs]
     for what, ours, theirs in failures[:20]:
         print(f"{what}: got {ours}, expected {theirs}")
@@ -46,4 +49,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -78,11 +78,13 @@ def main() -> None:
     parser.add_argument("games", nargs="+", choices=GAMES)
     parser.add_argument("--count", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--folder", type=Path, default=FOLDER, help="by default, the shipped one")
     options = parser.parse_args()
     for key in options.games:
         found = islice(puzzles(GAMES[key], options.seed), options.count)
         lines = [f"{position}\t{high}-{low}\t{answer}\n" for position, (high, low), answer in found]
-        (FOLDER / f"{key}.tsv").write_text("".join(lines), "utf-8")
+        (options.folder / f"{key}.tsv").write_text("".join(lines), "utf-8")
+        print(f"{key}.tsv: {len(lines)} puzzles")
 
 
 if __name__ == "__main__":

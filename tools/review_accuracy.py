@@ -1,5 +1,6 @@
 """How well a review's error rates agree with GNU Backgammon's, on 20 real games."""
 
+import argparse
 from statistics import correlation, fmean
 
 from tqdm import tqdm
@@ -14,12 +15,16 @@ LONG_MATCH = Score(15, 15)
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=GAMES_REVIEWED)
+    parser.add_argument("--turns", type=int, help="only the first so many of each game")
+    options = parser.parse_args()
     referee, ours, theirs = Referee(), [], []
     finished = [game for game in real_games() if game["points"]]
-    for game in tqdm(finished[:GAMES_REVIEWED], mininterval=5):
+    for game in tqdm(finished[: options.games], mininterval=5):
         for side in (0, 1):
-            losses = []
-            for turn in (turn for turn in game["turns"][side::2] if turn["choices"] > 1):
+            losses, turns = [], game["turns"][side : options.turns : 2]
+            for turn in (turn for turn in turns if turn["choices"] > 1):
                 position, dice = PORTES.parse_position(turn["position"]), dice_of(turn)
                 play = PORTES.parse_play(position, dice, turn["play"])
                 verdict = judge_turn(PORTES, position, dice, play, LONG_MATCH)

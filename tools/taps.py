@@ -1,5 +1,6 @@
 """How many taps a turn it takes to enter the real games' plays, with Confirm and without."""
 
+import argparse
 from statistics import fmean
 
 from bot.locales import words_for
@@ -37,8 +38,11 @@ def taps_needed(turn: Turn, wanted: Position) -> int:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, help="only the first so many")
+    games = real_games()[: parser.parse_args().games]
     game, counts = GAMES["portes"], []
-    for row in (turn for record in real_games() for turn in record["turns"]):
+    for row in (turn for record in games for turn in record["turns"]):
         turn = Turn(game, game.parse_position(row["position"]), dice_of(row))
         forced = len(turn.results) == 1
         counts.append(0 if forced else taps_needed(turn, game.parse_position(row["result"])))
