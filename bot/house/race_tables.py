@@ -104,7 +104,8 @@ class Table(NamedTuple):
 
 
 def _rows(game: Game, table: str, numbers: Counts) -> Floats:
-    return load(table, game.may_waste_pips).rows(numbers) / np.float32(PRECISION)
+    parts = load(table, game.may_waste_pips).rows(numbers)
+    return np.asarray(parts / np.float32(PRECISION), np.float32)
 
 
 def stored_name(table: str, may_waste_pips: bool) -> str:

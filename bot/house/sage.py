@@ -30,8 +30,13 @@ class Sage:
             # bgsage counts the play itself, so its "1 ply" is no look-ahead.
             self._by_depth.append(engine.create_multipy(*networks, n_plies=depth + 1))
             engine.multipy_set_bearoff_db(self._by_depth[-1], self._bearoffs)
-            # Its cache saves no time in so short a search, and emptying it takes 34 MB.
             self._by_depth[-1].set_cache_enabled(False)
+        # What a search leaves in bgsage's inner cache could colour the next one. A strategy's
+        # `clear_cache` empties it, but also takes 34 MB for an outer cache that is not needed.
+        # A rollout can empty just the inner one. This one is never run, so five networks will do.
+        self._cache_emptier = engine.create_rollout(
+            "5nn", weights.weight_paths_list[:5], weights.hidden_sizes_list[:5]
+        )
 
     def chances(self, results: Sequence[Position], depth: int) -> Floats:
         strategy = self._by_depth[depth]
@@ -42,6 +47,8 @@ class Sage:
             win_gammon = 0 if result.theirs[OFF] else win_gammon
             lose_gammon = 0 if result.mine[OFF] else lose_gammon
             rows.append((win_gammon, win - win_gammon, 0, 1 - win - lose_gammon, lose_gammon))
+        if depth:
+            self._cache_emptier.clear_internal_caches()
         return np.array(rows, np.float32)
 
 
