@@ -33,6 +33,7 @@ _BLENDS = [
 """The pairs of colours that meet at a smooth edge. The palette holds the shades between them."""
 _SHADES = 4
 _SMOOTHING = 4
+_STRIP = 32
 
 
 def blend(first: Colour, second: Colour, share: float) -> Colour:
@@ -44,7 +45,11 @@ def smooth(size: tuple[int, int], draw: Callable[[ImageDraw.ImageDraw, int], Non
     """Draw larger, by the scale that `draw` is given, and shrink, as Pillow's edges are jagged."""
     image = Image.new("RGBA", (size[0] * _SMOOTHING, size[1] * _SMOOTHING))
     draw(ImageDraw.Draw(image), _SMOOTHING)
-    return image.reduce(_SMOOTHING)
+    shrunk = Image.new("RGBA", size)
+    for top in range(0, size[1], _STRIP):  # Shrinking makes a copy, which for a chart is 18 MB.
+        strip = image.crop((0, top * _SMOOTHING, image.width, (top + _STRIP) * _SMOOTHING))
+        shrunk.paste(strip.reduce(_SMOOTHING), (0, top))
+    return shrunk
 
 
 @cache
