@@ -39,7 +39,7 @@ def compare(package: str, parts: Collection[str], description: str | None) -> No
         trees = {"now": ROOT}
         if options.against:
             try:
-                _check_out(options.against, package, Path(folder))
+                _check_out_with_benchmark(options.against, package, Path(folder))
             except LookupError as error:
                 parser.error(str(error))
             trees[options.against] = Path(folder)
@@ -55,15 +55,20 @@ def run_part(parts: Mapping[str, Part]) -> None:
         print(json.dumps(asyncio.run(parts[sys.argv[1]](Path(folder), "tiny" in sys.argv[2:]))))
 
 
-def _check_out(commit: str, package: str, folder: Path) -> None:
-    """The commit's code with today's benchmark. Raises `LookupError` if it cannot be had."""
+def check_out(commit: str, folder: Path, *more: str) -> None:
+    """The commit's bot, and any `more` paths. Raises `LookupError` if it cannot be had."""
     command = ["git", "archive", "--format=zip", "--end-of-options", commit]
-    paths = "bot", "cogs", "tools/__init__.py", f"tools/{package}"
+    paths = "bot", "cogs", *more
     archive = subprocess.run([*command, *paths], cwd=ROOT, capture_output=True)
     if archive.returncode:
         raise LookupError(f"{commit} cannot be measured: {archive.stderr.decode().strip()}")
     with ZipFile(io.BytesIO(archive.stdout)) as files:
         files.extractall(folder)
+
+
+def _check_out_with_benchmark(commit: str, package: str, folder: Path) -> None:
+    """The commit's code with today's benchmark."""
+    check_out(commit, folder, "tools/__init__.py", f"tools/{package}")
     for path in (Path(__file__), *ROOT.glob(f"tools/{package}/*.*")):
         if path.name not in _KEPT:
             shutil.copy(path, folder / path.relative_to(ROOT))

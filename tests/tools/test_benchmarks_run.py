@@ -29,10 +29,10 @@ RUNS = [
     Run("arena plakoto rollouts 2", "loss from # ± # to # ± #", ("numba",)),
     Run("arena plakoto time 2", r"now: # ms mean.*\n\w+: # ms mean", ("numba", HISTORY)),
     Run("arena plakoto review 1", r"now: # s\n\w+: # s", ("numba", HISTORY)),
-    Run("board --tiny", "#"),
+    Run("board --tiny", "\ncrowd +now *\n  .* #"),
     Run("conformance --games 2", r"[1-9]\d+ passed, 0 failed", (REAL_GAMES,)),
     Run("endings plakoto --count 1", "(plakoto, .*: mean #, worst #.*\n){3}", ("numba",)),
-    Run("load --tiny", "#"),
+    Run("load --tiny", "\nmemory +now *\n  .* #"),
     Run("match_equity", r"\*\*7\*\*( \| #){7}", ("numba",)),
     Run("match_equity --measure plakoto --games 8", r'"plakoto": \((#, ){4}#\)', ("numba",)),
     Run("memory --tiny", "review worker +# MB.*\n +all( +# MB){3}", (LINUX,)),
@@ -51,6 +51,7 @@ RUNS = [
 ]
 STARTED_BY = {
     "board.bare": "board",
+    "board.parts": "board",
     "board.server": "board",
     "loading.parts": "load",
     "memory.seeding": "memory",

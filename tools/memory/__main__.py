@@ -19,7 +19,7 @@ from tests.wire.playing import Match, newcomer
 from tests.wire.standin.api import Api
 from tests.wire.standin.process import Bot
 from tests.wire.standin.waiting import until
-from tools.loading import earlier
+from tools.comparing import ROOT, check_out
 from tools.memory.processes import Held, sample, total
 
 LIMIT = 320
@@ -128,10 +128,10 @@ def main() -> None:
     options = parser.parse_args()
     length, every = (1, 100) if options.tiny else (5, 5)
     with TemporaryDirectory() as other:
-        trees = {"now": earlier.ROOT.resolve()}
+        trees = {"now": ROOT.resolve()}
         if options.against:
             try:
-                earlier.check_out(options.against, Path(other))
+                check_out(options.against, Path(other))
             except LookupError as error:
                 parser.error(str(error))
             trees[options.against] = Path(other)
