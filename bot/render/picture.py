@@ -106,6 +106,6 @@ def _banner(image: Image.Image, side: int, scene: Scene) -> None:
     stamps.checker(side, ground).press(image, 34, y)
     right = WIDTH - 14
     for words, size, colour in ((score, 34, ink), (note, 25, faint)):
-        right -= 22 + stamps.text(words, size, colour, ground).press(image, right, y, align=1)
+        right -= 22 + stamps.press_figures(image, words, size, colour, ground, right, y)
     room = max(right - 62, 60) // 20 * 20  # in steps, so that the same stamp serves every turn
     stamps.text(name, 31, ink, ground, room).press(image, 68, y, align=0)

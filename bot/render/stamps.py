@@ -3,6 +3,7 @@
 A board is then a few dozen byte copies, with no blending or colour matching left to do.
 """
 
+import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from bot.rules import BAR, OFF
 
 COLUMN = POINT_WIDTH, MIDDLE - TOP
 """The size of a point, and of one side's share of the bar or the trays."""
+_MARGINS = 2
+"""The pixels that `paint.lettering` leaves beside a line."""
 _MASK_BY_OPACITY = [0] + [255] * 255
 """By opacity, whether a pixel is stamped."""
 
@@ -50,6 +53,21 @@ def text(words: str, size: int, ink: Colour, ground: Colour, room: int = 1000) -
     """A line too long for its `room` shrinks, by up to a third, before it is cut."""
     size = paint.size_to_fit(words, size, size * 2 // 3, room)
     return Stamp.of(sprites.label(words, size, ink, room), ground)
+
+
+def press_figures(
+    image: Image.Image, words: str, size: int, ink: Colour, ground: Colour, right: int, y: int
+) -> int:
+    """A line whose numbers change with each move, and so is pressed a digit at a time.
+
+    Lettering it afresh would take longer than all the rest of the board. Returns its width.
+    """
+    width = 0
+    for piece, space in reversed(re.findall(r"([0-9]|[^0-9]*[^0-9 ])( ?)", words)):
+        width += len(space) * size // 4
+        stamp = text(piece, size, ink, ground)
+        width += stamp.press(image, right - width, y, align=1) - _MARGINS
+    return width + _MARGINS
 
 
 @cache

@@ -87,7 +87,7 @@ class Transaction(Reader):
 
     async def _commit(self) -> None:
         self._writer.quickly(*await self._take_queued())
-        await self._writer.commit(in_thread=self._durable or not self._is_small)
+        await self._writer.commit(durable=self._durable, small=self._is_small)
 
     async def _take_queued(self) -> list[Statement]:
         if self._committed:

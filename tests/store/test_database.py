@@ -1,10 +1,11 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from threading import current_thread
 
 import pytest
 
-from bot.store import Database, StorageError, downtime, schema
+from bot.store import Database, StorageError, downtime, schema, writer
 from bot.store.backup import back_up
 from tests.support.cafe import answer
 
@@ -144,3 +145,38 @@ async def test_a_lookup_sees_its_own_transactions_writes_and_no_other_before_the
         assert await db.lookup(beat) is None
     assert tuple(await db.lookup(beat)) == (5,)
     await db.close()
+
+
+@pytest.mark.parametrize(("quick_disk", "on_the_loop"), [(0, 0), (60, 50)])
+async def test_only_a_quick_disk_is_waited_for_on_the_event_loop(
+    path, monkeypatch, quick_disk, on_the_loop
+):
+    monkeypatch.setattr(writer, "QUICK_DISK", quick_disk)
+    db, threads, commit = Database(path), [], writer.Writer._timed_commit
+    monkeypatch.setattr(
+        writer.Writer, "_timed_commit", lambda w: threads.append(current_thread()) or commit(w)
+    )
+    await db.open()
+    for _ in range(52):
+        async with db.transaction() as tx:
+            tx.queue("REPLACE INTO heartbeat VALUES (1, 5)")
+    await db.close()
+    assert threads.count(current_thread()) == on_the_loop
+
+
+async def test_a_writer_that_is_cancelled_in_mid_statement_leaves_nothing_behind(path):
+    db = Database(path)
+    await db.open()
+
+    async def slow():
+        async with db.transaction() as tx:
+            await tx.run("""REPLACE INTO heartbeat WITH RECURSIVE n(i) AS
+                (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) SELECT 1, i FROM n""")
+
+    writing = asyncio.create_task(slow())
+    await asyncio.sleep(0.01)
+    writing.cancel()
+    async with db.transaction() as tx:
+        assert await downtime.last_heartbeat(tx) is None
+    await db.close()
+    assert writing.cancelled()
