@@ -51,26 +51,26 @@ class Rung(NamedTuple):
 
 
 _TOTALS = ", ".join(Standing._fields)
-_ON_LADDER = "s.guild_id = ? AND s.season = ? AND s.game = ? AND against = ?"
-_WITH_PODIUM = f"s.season < g.season AND s.game = '{ALL_GAMES}' AND against = '{PEOPLE}'"
+_ON_LADDER = "s.guild_id = ? AND s.season = ? AND s.game = ? AND s.against = ?"
 _NAMED = f"""FROM standings s JOIN players p ON p.id = s.player_id
     JOIN guilds g ON g.id = s.guild_id
-    LEFT JOIN podiums m ON {_WITH_PODIUM} AND m.player_id = s.player_id AND m.season = s.season
+    LEFT JOIN podiums m ON m.player_id = s.player_id AND m.season = s.season
+        AND m.game = s.game AND m.against = s.against
     WHERE {_ON_LADDER} AND (medal OR NOT unlisted
         AND (user_id IS NOT NULL OR s.season < forgotten_in))"""
 """A forgotten player leaves the season that was running, but keeps their place in earlier ones."""
 _PROVISIONAL = (
-    f"against = '{PEOPLE}' AND opponents < {ESTABLISHED} AND s.season >= provisional_since"
+    f"s.against = '{PEOPLE}' AND opponents < {ESTABLISHED} AND s.season >= provisional_since"
 )
 _RANKED = f"""SELECT name, s.rating, s.wins, s.losses, {_PROVISIONAL} AS provisional,
-    user_id, s.player_id, medal, {_WITH_PODIUM} AS has_podium,
+    user_id, s.player_id, medal, s.season < g.season AS has_podium,
     coalesce(medal, rank() OVER
         (ORDER BY medal IS NULL, {_PROVISIONAL}, s.rating DESC, s.wins DESC, s.losses)) AS place
     {_NAMED}"""
 _KEEP_MEDALLISTS = f"""INSERT OR IGNORE INTO standings
-    SELECT guild_id, season, '{ALL_GAMES}', '{PEOPLE}', id, {", ".join(map(str, Standing()))}
+    SELECT guild_id, season, game, against, id, {", ".join(map(str, Standing()))}
     FROM podiums JOIN players ON id = player_id"""
-"""They stay on their season's ladder, even if all their results are voided later."""
+"""They stay on the ladder of their medal, even if all their results are voided later."""
 
 
 async def get(db: Reader, ladder: Ladder, player_id: int) -> Standing:
@@ -123,22 +123,22 @@ async def rung_of(db: Reader, ladder: Ladder, user_id: int) -> Rung | None:
     return _rung(row) if row else None
 
 
-async def save_podium(tx: Transaction, circle_id: int, season: int) -> None:
-    """Keep the medals of the running season as they are on show."""
+async def save_podium(tx: Transaction, ladder: Ladder) -> None:
+    """Keep the medals on one of the running season's ladders as they are on show."""
     await tx.run(
-        f"""INSERT INTO podiums SELECT player_id, ?, place, rating, wins, losses, provisional
+        f"""INSERT INTO podiums SELECT player_id, ?, ?, ?, place, rating, wins, losses, provisional
         FROM ({_RANKED}) WHERE place <= {MEDALS} AND wins""",
-        (season, *Ladder(circle_id, season)),
+        (ladder.season, ladder.game, ladder.against, *ladder),
     )
 
 
 async def podium(db: Reader, circle_id: int, season: int) -> list[Rung]:
-    """Of a season that is over, as it was announced."""
+    """Of the overall ladder of a season that is over, as it was announced."""
     rows = await db.rows(
         """SELECT medal, name, rating, wins, losses, provisional, medal
-        FROM players JOIN podiums ON player_id = id WHERE guild_id = ? AND season = ?
-        ORDER BY medal, id""",
-        (circle_id, season),
+        FROM players JOIN podiums ON player_id = id
+        WHERE guild_id = ? AND season = ? AND game = ? AND against = ? ORDER BY medal, id""",
+        Ladder(circle_id, season),
     )
     return [Rung(*row) for row in rows]
 

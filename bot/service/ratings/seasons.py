@@ -1,9 +1,13 @@
 """Beginning a season, and the podium of the one that ends."""
 
+from itertools import product
+
+from bot.house import LEVELS
+from bot.rules import ROTATIONS
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.store import circles, recounts, standings
-from bot.store.standings import Rung
+from bot.store.standings import ALL_GAMES, PEOPLE, Ladder, Rung
 
 
 async def start(service: Kernel, circle_id: int, season: int) -> None:
@@ -14,7 +18,8 @@ async def start(service: Kernel, circle_id: int, season: int) -> None:
             raise Refusal("season-begun", current=circle.season)
         if await recounts.owed(change.tx, circle_id):
             raise Refusal("recounting")
-        await standings.save_podium(change.tx, circle_id, circle.season)
+        for game, against in product((ALL_GAMES, *ROTATIONS), (PEOPLE, *LEVELS)):
+            await standings.save_podium(change.tx, Ladder(circle_id, circle.season, game, against))
         await circles.save_settings(change.tx, circle._replace(season=season))
 
 

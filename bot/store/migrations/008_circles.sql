@@ -29,25 +29,30 @@ CREATE TABLE recounts (
 -- The season that was running when the player was forgotten.
 ALTER TABLE players ADD COLUMN forgotten_in INTEGER;
 
--- The medals of each season that is over, which nothing changes afterwards.
+-- The medals on each leaderboard of a season that is over, which nothing changes afterwards.
 CREATE TABLE podiums (
     player_id   INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     season      INTEGER NOT NULL,
+    game        TEXT NOT NULL,
+    against     TEXT NOT NULL,
     medal       INTEGER NOT NULL,
     rating      REAL NOT NULL,
     wins        INTEGER NOT NULL,
     losses      INTEGER NOT NULL,
     provisional INTEGER NOT NULL,
-    PRIMARY KEY (player_id, season)
+    PRIMARY KEY (player_id, season, game, against)
 ) WITHOUT ROWID;
 INSERT INTO podiums SELECT * FROM (
-    SELECT player_id, season, rank() OVER (
-            PARTITION BY guild_id, season ORDER BY provisional, rating DESC, wins DESC, losses
+    SELECT player_id, season, game, against, rank() OVER (
+            PARTITION BY guild_id, season, game, against
+            ORDER BY provisional, rating DESC, wins DESC, losses
         ) AS medal, rating, wins, losses, provisional
     FROM (
-        SELECT s.*, opponents < 3 AND s.season >= provisional_since AS provisional
+        SELECT s.*,
+            against = 'people' AND opponents < 3 AND s.season >= provisional_since AS provisional
         FROM standings s JOIN players p ON p.id = player_id JOIN guilds g ON g.id = s.guild_id
-        WHERE s.season < g.season AND s.game = 'all' AND against = 'people' AND NOT unlisted
+        WHERE s.season < g.season AND NOT unlisted
+            AND against IN ('people', 'beginner', 'casual', 'strong', 'expert')
     )
 ) WHERE medal <= 3 AND wins;
 UPDATE players SET forgotten_in = (SELECT season FROM guilds WHERE id = guild_id)
