@@ -170,13 +170,25 @@ async def play_a_long_while(stage):
     await play_turns(stage, (await a_match(stage)).id, 70)
 
 
-@act(6)
+@act(3)
 async def play_enough_to_count_and_resign(stage):
-    match = await a_match(stage)
-    await play_turns(stage, match.id, 7)
-    await turns.resign(
-        stage.service, match.id, pick(stage, match.players).user_id, game_number=None
-    )
+    await play_and_resign(stage, (await a_match(stage)).id, 7)
+
+
+@act(7)
+async def play_a_rated_match_at_one_sitting(stage):
+    """Or the standings would be nearly empty."""
+    white, black = stage.random.sample(stage.people, 2)
+    offer = Offer(some_terms(stage), "live", black)
+    match_id = await challenges.make(stage.service, a_venue(stage), white, offer)
+    await challenges.accept(stage.service, match_id, black, salt=match_id)
+    await play_and_resign(stage, match_id, 7)
+
+
+async def play_and_resign(stage, match_id, most_turns):
+    await play_turns(stage, match_id, most_turns)
+    loser = pick(stage, (await views.of(stage.service, match_id)).match.players)
+    await turns.resign(stage.service, match_id, loser.user_id, game_number=None)
 
 
 @act(3)
@@ -280,7 +292,7 @@ async def award(stage):
     await managing.award(stage.service, match.circle_id, match.id, pick(stage, [0, 1]))
 
 
-@act(3)
+@act(2)
 async def void(stage):
     """Mostly a rated result, of any season."""
     which = pick(stage, ["unrated IS NULL", "unrated IS NULL", "unrated IS NOT 'void'"])
@@ -289,7 +301,7 @@ async def void(stage):
     stage.voided.add(match.id)
 
 
-@act(1)
+@act(2)
 async def bar_or_let_back(stage):
     await restrict(stage, "barred")
 
@@ -300,10 +312,10 @@ async def unlist_or_list(stage):
 
 
 async def restrict(stage, kind):
-    """Lifting is as likely as imposing, or soon nobody would be left to rate."""
+    """Lifting is likelier than imposing, or soon nobody would be left to rate."""
     server = pick(stage, stage.reachable())
     under_it = [p for p in stage.people if getattr(server.restrictions[p.user_id], kind)]
-    who = pick(stage, [*under_it, pick(stage, stage.people)])
+    who = pick(stage, [*under_it, *under_it, pick(stage, stage.people)])
     change = {kind: who not in under_it}
     await managing.restrict(
         stage.service, server.id, who, **{"barred": None, "unlisted": None} | change
@@ -384,9 +396,7 @@ async def miss_a_tournaments_match(stage):
 
 async def play_off(stage, which):
     for match in await stage.matches(f"status = 'playing' AND {which}"):
-        await play_turns(stage, match.id, pick(stage, [2, 7]))
-        loser = pick(stage, match.players).user_id
-        await turns.resign(stage.service, match.id, loser, game_number=None)
+        await play_and_resign(stage, match.id, pick(stage, [2, 7]))
 
 
 @act(2)
