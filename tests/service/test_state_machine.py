@@ -14,7 +14,7 @@ SEEDS = range(2, 2 + int(os.environ.get("PORTES_SEEDS", "3")))
 
 
 @pytest.mark.parametrize(
-    ("seed", "steps"), [(0, 70), *(pytest.param(n, 200, marks=pytest.mark.slow) for n in SEEDS)]
+    ("seed", "steps"), [(0, 50), *(pytest.param(n, 200, marks=pytest.mark.slow) for n in SEEDS)]
 )
 async def test_the_promises_hold_whatever_happens(world, seed, steps):
     async with Machine(world, seed) as machine:

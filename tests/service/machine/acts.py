@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.clock import CLOCKS, DAY, HOUR, MINUTE
 from bot.rules import ROTATIONS
 from bot.rules.match import Terms
-from bot.service import boards, challenges, clocks, privacy, reach, turns, views
+from bot.service import boards, challenges, clocks, outbox, privacy, reach, turns, views
 from bot.service.club import days_off, lobby, managing
 from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Offer, Person
@@ -20,7 +20,7 @@ from bot.service.tournaments import entering, formats, organising
 from bot.store.matches import Anyone
 from bot.store.seeks import Wish
 from tests.service.machine import reading
-from tests.service.machine.stage import Span
+from tests.service.machine.stage import OUTBOX, Span
 
 
 class Act(NamedTuple):
@@ -29,6 +29,8 @@ class Act(NamedTuple):
     """How many of its cards the deck holds."""
     takes_time: bool
     """Whether it lets time pass, for which the jobs must be running."""
+    lingers: bool
+    """Whether days often pass next, as it changes what time does and would else soon be undone."""
 
 
 ACTS = {}
@@ -38,9 +40,9 @@ class NoChanceError(Exception):
     pass
 
 
-def act(weight, *, takes_time=False):
+def act(weight, *, takes_time=False, lingers=False):
     def register(do):
-        ACTS[do.__name__] = Act(do, weight, takes_time)
+        ACTS[do.__name__] = Act(do, weight, takes_time, lingers)
         return do
 
     return register
@@ -240,12 +242,12 @@ async def claim(stage):
 # A person
 
 
-@act(3)
+@act(3, lingers=True)
 async def take_days_off(stage):
     """Mostly it is someone whose turn it is."""
-    movers = [m.player_to_move for m in await stage.matches("status = 'playing'")]
-    user_id = pick(stage, [*movers, pick(stage, stage.people)]).user_id
-    await be_away(stage, user_id, pick(stage, [1, 3, 5, 12]))
+    match = await a_match(stage, "status = 'playing' AND clock != 'live'")
+    player = pick(stage, [match.player_to_move, *match.players])
+    await be_away(stage, player.user_id, pick(stage, [1, 3, 5, 12]))
 
 
 @act(1)
@@ -399,7 +401,14 @@ async def play_off(stage, which):
         await play_and_resign(stage, match.id, pick(stage, [2, 7]))
 
 
-@act(2)
+@act(1)
+async def leave_a_tournament_in_mid_match(stage):
+    match = await a_match(stage, "status = 'playing' AND tournament_id")
+    leaver = pick(stage, match.players).user_id
+    await entering.leave(stage.service, match.circle_id, match.tournament_id, leaver, for_good=True)
+
+
+@act(1)
 async def leave_a_tournament(stage):
     cup = await a_cup(stage)
     leaver = pick(stage, (e.player for e in cup.entrants if e.out != "left"))
@@ -446,7 +455,7 @@ async def lose_a_channel(stage):
     await Postings(stage.service).note_place_lost(lost, None)
 
 
-@act(5)
+@act(5, lingers=True)
 async def bring_a_match_elsewhere(stage):
     """As `/board` does in another channel."""
     match = await a_match(stage, fits=lambda m: m.place in stage.world.lost)
@@ -455,10 +464,11 @@ async def bring_a_match_elsewhere(stage):
     await boards.call_up(stage.service, match, bringer, place)
     await postings.note_board(match.id, place, stage.new_id(), None)
     await postings.note_taken_away(match.id, bringer)
+    await outbox.owe(stage.service, OUTBOX, match.id)
     stage.left_behind[match.id], stage.fresh_at[match.id] = other, stage.now
 
 
-@act(1)
+@act(1, lingers=True)
 async def lose_a_server(stage):
     server = pick(stage, stage.reachable() if len(stage.reachable()) > 1 else [])
     await reach.note_unreachable(stage.service, [server.id])
@@ -499,7 +509,7 @@ async def wait_minutes(stage):
     await stage.wait(stage.random.randint(2, 16) * MINUTE)
 
 
-@act(2, takes_time=True)
+@act(1, takes_time=True)
 async def wait_hours(stage):
     await stage.wait(stage.random.randint(1, 40) * HOUR)
 

@@ -85,14 +85,20 @@ async def a_match_that_has_ended_stays_as_it_ended(stage):
 @always
 async def no_turn_outlasts_its_clock(stage):
     """It counts from the last play, fresh start, outage or day off, and outages are added to it."""
-    for match in await stage.matches("status = 'playing'"):
+    waiting = [(match, stage.now) for match in await stage.matches("status = 'playing'")]
+    timed_out = [
+        (happening.before, happening.at)
+        for happening in stage.happenings
+        if any(result.cause in ON_TIME for result in happening.games_ended)
+    ]
+    for match, at in waiting + timed_out:
         server = stage.servers[match.circle_id]
         if server.down_since is None:
             outages = [span for span in server.outages if span.end >= match.changed_at]
             pauses = [span.end for span in outages + _days_off(stage, match)]
             since = max(match.changed_at, stage.fresh_at.get(match.id, 0), *pauses)
             given_back = sum(end - start for start, end in outages)
-            assert stage.now - since <= _longest_turn(stage, match) + given_back, match
+            assert at - since <= _longest_turn(stage, match) + given_back, match
 
 
 @always

@@ -42,6 +42,9 @@ class Machine:
             if name not in self._held:
                 self._held.append(name)
         await self._check()
+        if ACTS[name].lingers and random.random() < 0.4:
+            await self._try("wait_days")
+            await self._check()
 
     async def fall_silent(self):
         """Every server is back, and then nobody does anything for a year.
