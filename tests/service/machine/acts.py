@@ -480,9 +480,9 @@ async def regain_a_server(stage):
     await stage.reconnect(pick(stage, (s for s in stage.servers.values() if s.down_since)))
 
 
-@act(1, takes_time=True)
+@act(1, takes_time=True, lingers=True)
 async def restart(stage):
-    await stage.restart(down_for=pick(stage, [0, 30, HOUR, 3 * DAY]))
+    await stage.restart(down_for=pick(stage, [30, HOUR, DAY, 3 * DAY]))
 
 
 @act(3, takes_time=True)
@@ -493,7 +493,7 @@ async def crash_before_any_job_has_run(stage):
     for each in stage.random.sample(quick, 8):
         with suppress(Refusal, NoChanceError):
             await each.do(stage)
-    await stage.restart(down_for=pick(stage, [0, 5 * MINUTE, 3 * DAY]))
+    await stage.restart(down_for=pick(stage, [0, MINUTE, HOUR, 3 * DAY]))
 
 
 # Time
