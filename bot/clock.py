@@ -146,6 +146,12 @@ class Clock(NamedTuple):
             return max(self.deadline or now, now + self._warning)
         return self.deadline
 
+    def deadline_to_state(self, now: float) -> float | None:
+        """By when the challenge must be answered or the turn played, if there is such a time."""
+        if self.waits_for_an_excused_mover and self.policy.silence_loses:
+            return due.at if (due := self.next_due()) else None
+        return self.deadline_if_shown(now) if self.mover is None or self.counts_down else None
+
     def claim_time(self, now: float) -> float | None:
         """From when a match with no clock is the waiter's. None until its mover is being warned."""
         deadline = self.deadline_if_shown(now)

@@ -112,6 +112,7 @@ stats-titles = 🏆 { $count ->
        *[other] { $count } τίτλοι
     }: { $names }
 stats-friendly = Αγώνες εκτός βαθμολογίας: { $record }
+ladder-medals-stand = Τα μετάλλια μένουν όπως δόθηκαν, ακόμα κι αν ακυρωθεί αποτέλεσμα αργότερα.
 season-ended = 🏁 **Η σεζόν { $season } τελείωσε.**
 season-onward = Αρχίζει η σεζόν { $season }, με όλους στο 1500.
 settings-anywhere = σε όλα τα κανάλια

@@ -109,6 +109,7 @@ stats-titles = 🏆 { $count ->
        *[other] { $count } titles
     }: { $names }
 stats-friendly = Unrated matches: { $record }
+ladder-medals-stand = The medals stay as they were won, even if a result is voided later.
 season-ended = 🏁 **Season { $season } is over.**
 season-onward = Season { $season } starts now, with everyone at 1500.
 settings-anywhere = any channel

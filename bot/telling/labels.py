@@ -41,8 +41,7 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
         parts.append(words(won if match.winner == side else lost))
     elif match.status == "finished" and match.winner is not None:
         parts.append(words("label-winner", name=names[match.winner]))
-    deadline = match.timer.deadline_if_shown(now)
-    if deadline and (match.timer.counts_down or match.status == "offered"):
+    if deadline := match.timer.deadline_to_state(now):
         parts.append(_time_left(words, max(deadline - now, 0)))
     if match.tournament_id:
         parts.append(words("label-tournament"))

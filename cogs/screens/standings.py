@@ -54,6 +54,8 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
         lines += ["", words("ladder-unranked", name=bold(asker))]
     if any(rung.provisional for rung in (*board.rungs, board.own) if rung):
         lines.append("-# " + words("ladder-provisional", count=ESTABLISHED))
+    if board.is_over and any(rung.medal for rung in board.rungs):
+        lines.append("-# " + words("ladder-medals-stand"))
     if board.house:
         lines += ["", words("ladder-house")]
     for level, rungs in board.house.items():

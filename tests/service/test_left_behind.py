@@ -3,10 +3,12 @@
 import pytest
 
 from bot.clock import ARRIVAL, DAY, HOUR, IDLE_LIMIT, MINUTE
+from bot.locales import words_for
 from bot.rules.match import Terms
 from bot.service import boards, clocks, turns
 from bot.service.postings import Postings
 from bot.service.tournaments import entering, organising, showing
+from bot.telling.labels import label
 from tests.support.engine import ALICE, BOB, CAFE
 
 LOUNGE = 555
@@ -84,6 +86,7 @@ async def test_in_a_tournament_silence_is_a_no_show(world, clock, time):
     await world.wait(MINUTE)
     await bring_elsewhere(world, by=BOB)
     await world.wait(time - 1)
+    assert "your turn · 1 min left" in label(words_for("en"), await world.match(), 1, world.time)
     assert (await world.match()).status == "playing"
     await world.wait(1)
     cup = await showing.of(world.service, 1)
