@@ -95,8 +95,6 @@ away-left = { $count ->
         [one] Σου μένει μία
        *[other] Σου μένουν { $count }
     } από τις { $most } μέρες της χρονιάς.
-web-abort = { button-abort }
-web-abort-offer = Μέχρι να παίξετε και οι δύο, η ματαίωση δεν κοστίζει τίποτα: ο αγώνας λήγει χωρίς αποτέλεσμα.
 
 ## Standings and settings
 

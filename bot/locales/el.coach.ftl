@@ -198,7 +198,4 @@ help =
 
 ## The touch board
 
-web-next-mistake = { button-next-mistake }
-web-reviewing = Κοιτάζω κάθε ζαριά…
-web-give-up = { button-give-up }
 exercise-ready-in-discord = Γύρνα στο Discord και γράψε /play.

@@ -92,8 +92,6 @@ match-won-by-award = { $winner } wins the match against { $loser } by a manager'
 away-until = 🏖️ Your days off end { $when }. Until then your turns do not run out, except in live matches and tournaments. `/away days:0` ends them early.
 away-not = You are not away. After `/away days:3`, say, your turns do not run out for 3 days, except in live matches and tournaments.
 away-left = You have { $count } of this year's { $most } days left.
-web-abort = { button-abort }
-web-abort-offer = Abort is free until you have both played: the match ends with no result.
 
 ## Standings and settings
 

@@ -186,7 +186,4 @@ help =
 
 ## The touch board
 
-web-next-mistake = { button-next-mistake }
-web-reviewing = Going over every turn…
-web-give-up = { button-give-up }
 exercise-ready-in-discord = Go back to Discord, and type /play.

@@ -1,0 +1,91 @@
+# The touch board's page. It has no Fluent, so only `$count` may select.
+
+web-board = Board
+web-terms = { $game } · game { $number } · first to { $length }
+web-match = Match { $id } · { $game }
+web-score = { $score } of { $length } points
+web-pips = pips: { $pips }
+web-here = here
+web-away = away
+web-your-turn = Your turn
+web-first-help = Touch or drag a checker.
+web-how = Your checkers go from 24 down to 1. Touch one to move it by the first die, touch the dice to swap them, or drag it where you want. Then Confirm.
+web-now-confirm = Now Confirm, or Undo.
+web-sending = Sending…
+web-will-send = Your play will be sent when you are back online.
+web-all-played = The whole roll is played. Confirm, or Undo.
+web-touch-own = Touch one of your own checkers. Those with a gold ring can move.
+web-cannot-move = That move is not possible with this roll.
+web-offline = Offline. Trying to reconnect…
+web-outdated = The bot has been updated. Close this page, and open the board again from Discord.
+web-activity-failed = Discord has not confirmed who you are. Try again, or tap Open board on your match and use its link.
+web-activity-no-match = You have no match going here. Close this, start one with /play or /challenge, and tap Open board.
+web-try-again = Try again
+web-game-over = End of game { $number }
+web-undo = { button-undo }
+web-confirm = { button-confirm }
+web-skip = Skip
+web-next-game = Next game
+web-menu = Menu
+web-close = Close
+web-sound = Sounds
+web-dice-hash = The dice are sealed: { $hash }
+web-other-matches = Your other matches
+web-next-match = Next match: { $match }
+web-resign = Resign…
+web-resign-cost = Resigning this game gives { $count ->
+        [one] 1 point to { $rival }.
+       *[other] { $count } points to { $rival }, as you have borne off nothing.
+    }
+web-resign-decides = { resign-decides }
+web-resign-or-match = { resign-or-match }
+web-resign-game = { button-resign-game }
+web-resign-match = { button-resign-match }
+web-play-on = { button-play-on }
+web-rematch = { button-rematch }
+web-rematch-accept = Accept rematch
+web-rematch-waiting = Rematch offered
+web-rematch-go = Go to rematch
+web-replay = Replay
+web-scrub = Turn
+web-first = First turn
+web-previous = Previous turn
+web-next = Next turn
+web-last = Last turn
+web-end-replay = End replay
+web-point = Point { $point }
+web-bar = Bar
+web-far-bar = Opposite bar
+web-off = Borne off
+web-empty = empty
+web-count = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+       *[other] { $count }
+    }
+web-yours = { $many } of yours
+web-theirs = { $many } of theirs
+web-named = { $name }: { $many }
+web-pinning = { $top }, pinning { $under }
+web-dice = Dice to play: { $dice }
+web-swap-dice = Swap the dice: { $dice }
+web-moved = { $source } to { $target }.
+web-undone = Taken back.
+web-abort = { button-abort }
+web-abort-offer = Abort is free until you have both played: the match ends with no result.
+web-next-mistake = { button-next-mistake }
+web-reviewing = Going over every turn…
+web-give-up = { button-give-up }
