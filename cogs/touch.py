@@ -62,7 +62,9 @@ class Touch(PortesCog):
         if self._site is None:
             raise Refusal("no-touch-board")
         words, match = reply.words, (await views.of(self.service, match_id)).match
-        key = await links.issue(self.service, reply.user_id, reply.venue, match_id)
+        key = await links.issue(
+            self.service, reply.user_id, reply.venue, match_id, reply.person.name
+        )
         watching = match.side_of(reply.user_id) is None
         text = words(
             "link-to-watch" if watching else "link-to-play",

@@ -10,6 +10,7 @@ from bot.house.phases import PHASES
 from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES, FAULTS
 from bot.rules.match import FORFEITS, OPENINGS
+from bot.service.banter import PHRASES
 from bot.service.reviews.verdicts import GRADES
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
@@ -38,6 +39,7 @@ FAMILIES = {
     "style": ["picture", "text"],
     "unrated": ["chosen", "repeat", "barred", "short", "void"],
     "verdict": ["forfeit", "skill", "both", "dice", "neither", "skill-alone", "dice-alone"],
+    "web-banter": PHRASES,
 }
 """Keys that the code builds from parts, as in `words(f"game-{key}")`."""
 BUILT_KEYS = {f"{family}-{name}" for family, names in FAMILIES.items() for name in names}

@@ -198,4 +198,3 @@ help =
 
 ## The touch board
 
-exercise-ready-in-discord = Γύρνα στο Discord και γράψε /play.

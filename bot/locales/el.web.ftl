@@ -1,4 +1,4 @@
-# The touch board's page. It has no Fluent, so only `$count` may select.
+## The touch board. The page fills in the values, so only $count, from 0 to 15, can choose a form.
 
 web-board = Τάβλι
 web-terms = { $game } · { $number }η παρτίδα · ως το { $length }
@@ -19,7 +19,6 @@ web-cannot-move = Αυτή η κίνηση δεν βγαίνει με αυτή �
 web-offline = Χωρίς σύνδεση. Ξαναδοκιμάζω…
 web-outdated = Το bot ενημερώθηκε. Κλείσε τη σελίδα και άνοιξε ξανά το τάβλι από το Discord.
 web-activity-failed = Το Discord δεν επιβεβαίωσε τον λογαριασμό σου. Ξαναδοκίμασε, ή πάτα «Άνοιξε το τάβλι» στον αγώνα σου και μπες από τον σύνδεσμο.
-web-activity-no-match = Δεν έχεις αγώνα σε εξέλιξη εδώ. Κλείσε αυτό το παράθυρο, ξεκίνα έναν με το /play ή το /challenge και πάτα «Άνοιξε το τάβλι».
 web-try-again = Ξαναδοκίμασε
 web-game-over = Τέλος παρτίδας { $number }
 web-undo = { button-undo }
@@ -75,3 +74,68 @@ web-abort-offer = Μέχρι να παίξετε και οι δύο, η ματα
 web-next-mistake = { button-next-mistake }
 web-reviewing = Κοιτάζω κάθε ζαριά…
 web-give-up = { button-give-up }
+
+refused-nobody-hears = Ο αντίπαλος δεν είναι στη σελίδα, οπότε δεν το έστειλα.
+refused-not-from-here = Εδώ οι αγώνες ξεκινούν σε άλλα κανάλια. Γράψε /play σε ένα από αυτά.
+refused-cannot-post = Δεν μπόρεσα να δείξω τα σφραγισμένα ζάρια στο Discord, οπότε ο αγώνας δεν άρχισε. Ξαναδοκίμασε, ή γράψε εκεί /play.
+give-up-puzzle = Να δείξω τη λύση; Θα μετρήσει σαν να μην τη βρήκες.
+give-up-daily = Να δείξω τη λύση; Αν δεν έχεις απαντήσει ήδη στο σημερινό, χάνεις το σερί σου.
+
+web-keep-trying = Το παλεύω
+web-waiting = Άλλος αγώνας
+web-thread = Δες τον στο Discord
+web-choose-target = Τώρα άγγιξε μια φωτισμένη θέση.
+web-changed-elsewhere = Οι κινήσεις σου άλλαξαν από άλλο παράθυρο.
+
+web-plays = Κινήσεις
+web-no-plays = Δεν έχει παιχτεί τίποτα ακόμη.
+web-loading = Μια στιγμή…
+web-back = Πίσω
+web-back-your-turn = Πίσω, παίζεις
+
+web-rematch-decline = Όχι τώρα
+web-rematch-withdraw = Άσ' το
+web-rematch-asked = { $rival }: «Πάμε ρεβάνς;»
+web-rematch-declined = { $rival }: «Όχι τώρα, άλλη φορά.»
+web-rematch-off = Η ρεβάνς δεν θα γίνει.
+
+web-no-match = Δεν παίζεις κανέναν αγώνα εδώ.
+web-new-match = Νέος αγώνας
+web-house = Παίξε με τον Καφετζή
+web-level = Επίπεδο
+web-game = Παιχνίδι
+web-length = Ως πόσους πόντους
+web-start = Πάμε
+web-starting = Σφραγίζω τα ζάρια…
+web-house-note = Ο αγώνας φαίνεται και στο Discord.
+
+web-settings = Ρυθμίσεις
+web-set-mirror = Μαζεύω αριστερά
+web-set-confirm = Επιβεβαιώνω κάθε ζαριά
+web-set-two-touches = Αγγίζω πούλι και μετά θέση
+web-set-banter = Να βλέπω τα πειράγματα
+web-set-pace = Κίνηση
+web-pace-slow = αργή
+web-pace-normal = κανονική
+web-pace-fast = γρήγορη
+web-pace-none = καθόλου
+web-help = Οδηγίες και πλήκτρα
+web-key-move = Παίζεις πούλι
+web-key-swap = Αλλάζεις ζάρι
+web-key-step = Βλέπεις τις κινήσεις
+web-key-escape = Αφήνεις το πούλι, ή πίσω
+
+web-banter = Πειράγματα
+web-says = { $name }: { $phrase }
+web-banter-good-dice = 🎲 Καλές ζαριές!
+web-banter-well-played = 👏 Γεια στα χέρια σου!
+web-banter-what-luck = 🍀 Τι ζάρι είν' αυτό!
+web-banter-ouch = 😖 Ωχ, μάνα μου!
+web-banter-sixes = 🙏 Έλα, εξάρες!
+web-banter-cursed = 🧿 Με μάτιασες!
+web-banter-thinking = 🤔 Κάτσε να το δω.
+web-banter-cold-coffee = ⏳ Κρύωσε ο καφές…
+web-banter-gammon = 👃 Μυρίζει διπλό.
+web-banter-laugh = 😄 Χα, χα!
+web-banter-good-game = 🤝 Ωραία παρτίδα.
+web-banter-my-treat = ☕ Κερνάω καφέ.

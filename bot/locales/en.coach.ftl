@@ -186,4 +186,3 @@ help =
 
 ## The touch board
 
-exercise-ready-in-discord = Go back to Discord, and type /play.

@@ -257,7 +257,11 @@ cause-unreadable = I cannot read { $text } as a play. Write it like `13/7 8/7`, 
 cause-backwards = { $move } does not go forward. Checkers move from high numbers to low.
 cause-no-checker = You have no checker to move for { $move }.
 cause-closed = The way for { $move } is closed by your opponent.
-cause-not-home = Bearing off needs every checker home, on 6 to 1, and none pinned.
+cause-not-home = { $pins ->
+        [yes] Bearing off needs every checker home, on 6 to 1, and none pinned.
+       *[no] Bearing off needs every checker home, on 6 to 1.
+    }
+cause-higher-first = Higher checkers go first: a die that is too high bears off only from your highest point.
 cause-wrong-dice = Those moves do not fit a roll of { $dice }.
 cause-other-roll = That play is for a roll of { $stated }, but you rolled { $dice }.
 cause-incomplete = More of the roll can be played, so it must be.

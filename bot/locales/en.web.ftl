@@ -1,4 +1,4 @@
-# The touch board's page. It has no Fluent, so only `$count` may select.
+## The touch board. The page fills in the values, so only $count, from 0 to 15, can choose a form.
 
 web-board = Board
 web-terms = { $game } · game { $number } · first to { $length }
@@ -19,7 +19,6 @@ web-cannot-move = That move is not possible with this roll.
 web-offline = Offline. Trying to reconnect…
 web-outdated = The bot has been updated. Close this page, and open the board again from Discord.
 web-activity-failed = Discord has not confirmed who you are. Try again, or tap Open board on your match and use its link.
-web-activity-no-match = You have no match going here. Close this, start one with /play or /challenge, and tap Open board.
 web-try-again = Try again
 web-game-over = End of game { $number }
 web-undo = { button-undo }
@@ -89,3 +88,68 @@ web-abort-offer = Abort is free until you have both played: the match ends with 
 web-next-mistake = { button-next-mistake }
 web-reviewing = Going over every turn…
 web-give-up = { button-give-up }
+
+refused-nobody-hears = Your opponent is not on this page, so that was not sent.
+refused-not-from-here = This server starts matches in other channels. Use /play in one of those.
+refused-cannot-post = I could not post the sealed dice in Discord, so the match has not begun. Try again, or use /play there.
+give-up-puzzle = Show the answer? This one then counts as missed.
+give-up-daily = Show the answer? If this is your first try at today's puzzle, your streak ends.
+
+web-keep-trying = Keep trying
+web-waiting = Next match
+web-thread = Open in Discord
+web-choose-target = Now touch a lit point.
+web-changed-elsewhere = Your moves were changed in another window.
+
+web-plays = Plays
+web-no-plays = Nothing has been played yet.
+web-loading = Loading…
+web-back = Back
+web-back-your-turn = Back: your turn
+
+web-rematch-decline = Decline
+web-rematch-withdraw = Withdraw
+web-rematch-asked = { $rival } wants a rematch.
+web-rematch-declined = { $rival } declined the rematch.
+web-rematch-off = The rematch is off.
+
+web-no-match = You have no match going here.
+web-new-match = New match
+web-house = Play the house
+web-level = Level
+web-game = Game
+web-length = Points to win
+web-start = Start
+web-starting = Sealing the dice…
+web-house-note = The match is posted in Discord too.
+
+web-settings = Settings
+web-set-mirror = Home on the left
+web-set-confirm = Confirm each turn
+web-set-two-touches = Touch a checker, then its target
+web-set-banter = Show banter
+web-set-pace = Animation
+web-pace-slow = slow
+web-pace-normal = normal
+web-pace-fast = fast
+web-pace-none = none
+web-help = Help and keys
+web-key-move = Move a checker
+web-key-swap = Swap the dice
+web-key-step = Step through the plays
+web-key-escape = Let go, or go back
+
+web-banter = Banter
+web-says = { $name }: { $phrase }
+web-banter-good-dice = 🎲 Good dice to you!
+web-banter-well-played = 👏 Nicely played.
+web-banter-what-luck = 🍀 What luck!
+web-banter-ouch = 😖 Ouch!
+web-banter-sixes = 🙏 Come on, sixes!
+web-banter-cursed = 🧿 These dice hate me.
+web-banter-thinking = 🤔 Let me think.
+web-banter-cold-coffee = ⏳ My coffee is cold…
+web-banter-gammon = 👃 I smell a gammon.
+web-banter-laugh = 😄 Ha, ha!
+web-banter-good-game = 🤝 Good game.
+web-banter-my-treat = ☕ Coffee is on me.

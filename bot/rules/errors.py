@@ -7,7 +7,8 @@ CAUSES = {
     "backwards": "{move} does not go forward: checkers move from high numbers to low.",
     "no-checker": "There is no checker to move for {move}.",
     "closed": "The way for {move} is closed by the opponent.",
-    "not-home": "Bearing off needs every checker home, and none pinned.",
+    "not-home": "Bearing off needs every checker home and free to move.",
+    "higher-first": "A die that is too high bears off only from the highest point.",
     "wrong-dice": "Those moves do not fit a roll of {dice}.",
     "other-roll": "That play is for a roll of {stated}, but the roll is {dice}.",
     "incomplete": "More of the roll can be played, so it must be.",
@@ -73,3 +74,8 @@ class IllegalPlayError(RulesError):
 
 class AmbiguousPlayError(RulesError):
     """The text fits two legal plays with different results."""
+
+
+def not_home(*, any_pinned: bool) -> IllegalPlayError:
+    """Pins are spoken of only to someone who has a checker pinned."""
+    return IllegalPlayError("not-home", pins="yes" if any_pinned else "no")

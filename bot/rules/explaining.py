@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from bot.rules.errors import IllegalPlayError
+from bot.rules.errors import IllegalPlayError, not_home
 from bot.rules.graph import Node
 from bot.rules.notation import write_steps
 from bot.rules.position import BAR, OFF, Step
@@ -34,7 +34,10 @@ def why_not(turn: Turn, draft: Sequence[Step], source: int, target: int | None) 
         # The step itself is allowed, but no legal play goes on from it.
         return IllegalPlayError(turn.objection(_furthest(turn, reached)) or "incomplete")
     if aim == OFF and not game.may_bear_off(position):
-        return IllegalPlayError("not-home")
+        return not_home(any_pinned=bool(position.my_pins))
+    stops = [(source, node), *landings]
+    if aim == OFF and any(die > point > OFF for point, (_, left) in stops for die in left):
+        return IllegalPlayError("higher-first")
     if source - aim not in {*dice, *accumulate(dice)}:
         return misfit
     if source - aim not in dice:

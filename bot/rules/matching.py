@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.rules.errors import AmbiguousPlayError, IllegalPlayError
+from bot.rules.errors import AmbiguousPlayError, IllegalPlayError, not_home
 from bot.rules.graph import Node, StepGraph
 from bot.rules.notation import Move, Play
 from bot.rules.position import BAR, OFF
@@ -91,7 +91,7 @@ def _why_stuck(turn: StepGraph, attempt: _Attempt) -> IllegalPlayError:
     if held >> move.source & 1:
         return IllegalPlayError(cause)
     if move.target == OFF and not game.may_bear_off(position):
-        return IllegalPlayError("not-home")
+        return not_home(any_pinned=bool(position.my_pins))
     if move.target != OFF and _distance((move,)) in (*dice, *(sum(dice[:n]) for n in (2, 3, 4))):
         return IllegalPlayError("closed", move=str(move))
     return _wrong_dice(turn)

@@ -15,11 +15,15 @@ def may_open(link: Link, match: Match | None) -> bool:
     """A link opens its person's own matches in its circle, and the one that they were looking at.
 
     That one stays open to a watcher only while it is played where they saw it, or once it is
-    finished, when anyone in the circle may replay it.
+    finished, when anyone in the circle may replay it. A link to an exercise opens only matches
+    with the house that began after it was made, as it can start those.
     """
     if match is None or match.circle_id != link.circle_id:
         return False
-    if match.side_of(link.user_id) is not None:
+    is_own = match.side_of(link.user_id) is not None
+    if link.exercise:
+        return is_own and match.level is not None and match.offered_at >= link.issued_at
+    if is_own:
         return True
     in_view = link.channel_id in (match.place, match.channel_id) or match.status == "finished"
     return match.id == link.match_id and in_view

@@ -22,11 +22,19 @@ class Rematch(NamedTuple):
     """`offered`; `accepted`, as the other player had offered it; or `exists`, and nothing new."""
 
 
-async def make(service: Kernel, venue: Venue, challenger: Person, offer: Offer) -> int:
-    """Record a challenge and return the match's id. The house takes any, so that one is paired."""
+async def make(
+    service: Kernel, venue: Venue, challenger: Person, offer: Offer, *, announced: bool = False
+) -> int:
+    """Record a challenge and return the match's id. The house takes any, so that one is paired.
+
+    The caller shows it, unless it is `announced` to the outboxes.
+    """
     async with service.change() as change:
         await settings.check_may_start(change.tx, venue)
-        return await _make(service, change, venue, challenger, offer)
+        match_id = await _make(service, change, venue, challenger, offer)
+        if announced:
+            change.announce(match_id)
+        return match_id
 
 
 async def accept(service: Kernel, match_id: int, person: Person, salt: int) -> None:

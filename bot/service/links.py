@@ -4,7 +4,6 @@ import secrets
 from functools import partial
 from hashlib import sha256
 
-from bot.clock import DAY
 from bot.service import access
 from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
@@ -15,15 +14,17 @@ from bot.store.links import Link
 from bot.store.matches import Match
 
 EXPIRY_JOB = "link"
-LIFE = DAY
+LIFE = links.LIFE
 MOST_EACH = 30
 """A person's older links die when they have this many newer ones."""
 
 
-async def issue(service: Kernel, user_id: int, venue: Venue, match_id: int | None) -> str:
+async def issue(
+    service: Kernel, user_id: int, venue: Venue, match_id: int | None, name: str = ""
+) -> str:
     """A new key, for someone who is known to be in `venue`. Only its hash is saved."""
     async with service.change(durable=False) as change:
-        link = _link(user_id, venue, match_id)
+        link = _link(user_id, venue, match_id)._replace(name=name)
         if match_id is not None:
             access.check_may_open(link, await matches.get(change.tx, match_id))
         return await _issue(service, change, venue, link)
@@ -43,6 +44,11 @@ async def move_on(service: Kernel, key: str, code: str) -> None:
     """The link opens another exercise from now on, so that a reload stays with that one."""
     async with service.change(durable=False) as change:
         await links.set_exercise(change.tx, _hashed(key), code)
+
+
+async def keep_answer(service: Kernel, key: str, code: str, answer: str) -> None:
+    async with service.change(durable=False) as change:
+        await links.set_answer(change.tx, _hashed(key), code, answer)
 
 
 async def redeem(service: Kernel, key: str) -> Link:
@@ -65,7 +71,7 @@ async def expire(service: Kernel, link_id: int) -> None:
 
 
 def _link(user_id: int, venue: Venue, match_id: int | None) -> Link:
-    return Link(user_id, venue.circle.id, venue.channel_id, match_id, expires_at=0)
+    return Link(user_id, venue.circle.id, venue.channel_id, match_id, 0, parent_id=venue.parent_id)
 
 
 async def _issue(service: Kernel, change: Change, venue: Venue, link: Link) -> str:

@@ -81,3 +81,5 @@ async def change_player(
             old.pings if pings is None else pings,
         )
         await players.save_preferences(change.tx, user_id, new)
+    for preferrer in service.listeners.preferrers:
+        preferrer(user_id, new)

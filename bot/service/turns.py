@@ -48,12 +48,20 @@ def turn_for(match: Match, state: MatchState, user_id: int, seq: int) -> Turn:
 
 
 async def draft(
-    service: Kernel, match_id: int, user_id: int, seq: int, taps: Sequence[Moves]
+    service: Kernel,
+    match_id: int,
+    user_id: int,
+    seq: int,
+    taps: Sequence[Moves],
+    *,
+    by: object = None,
 ) -> MatchView:
-    """Keep the start of a play, for every front end to show."""
+    """Keep the start of a play, for every front end to show. `by` knows of it already."""
     match, state = await service.read(match_id)
     drafted = as_taps(turn_for(match, state, user_id, seq), taps)
     service.drafts.keep(match, drafted)
+    for drafter in service.listeners.drafters:
+        drafter(match, drafted, by)
     if match.timer.waits_for(match.mover):
         async with service.locked(match_id) as locked:
             locked.note_presence(seat(locked.match, user_id))

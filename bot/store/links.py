@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.clock import DAY
 from bot.store.database import Reader, Transaction
+
+LIFE = DAY
 
 
 class Link(NamedTuple):
@@ -17,15 +20,26 @@ class Link(NamedTuple):
     """The code of the puzzle or lesson that it opens instead."""
     rotation: str = ""
     """The games that the puzzles after that one are taken from, if any were asked for."""
+    parent_id: int | None = None
+    """The channel above, if it was asked for in a thread."""
+    name: str = ""
+    """What to call its person, if they start their first match in the circle with it."""
+    answer: str | None = None
+    """What they answered to the exercise."""
     id: int = 0
 
+    @property
+    def issued_at(self) -> float:
+        return self.expires_at - LIFE
 
-_COLUMNS = "user_id, guild_id, channel_id, match_id, expires_at, exercise, rotation"
+
+_COLUMNS = """user_id, guild_id, channel_id, match_id, expires_at, exercise, rotation, parent_id,
+    name, answer"""
 
 
 async def add(tx: Transaction, key_hash: str, link: Link) -> int:
     await tx.run(
-        f"INSERT INTO links (key_hash, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        f"INSERT INTO links (key_hash, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (key_hash, *link[:-1]),
     )
     return await tx.last_id()
@@ -46,7 +60,16 @@ async def get(db: Reader, key_hash: str) -> Link | None:
 
 
 async def set_exercise(tx: Transaction, key_hash: str, code: str) -> None:
-    await tx.run("UPDATE links SET exercise = ? WHERE key_hash = ?", (code, key_hash))
+    await tx.run(
+        "UPDATE links SET exercise = ?, answer = NULL WHERE key_hash = ?", (code, key_hash)
+    )
+
+
+async def set_answer(tx: Transaction, key_hash: str, code: str, answer: str) -> None:
+    """Unless the link has moved on from that exercise."""
+    await tx.run(
+        "UPDATE links SET answer = ? WHERE key_hash = ? AND exercise = ?", (answer, key_hash, code)
+    )
 
 
 async def delete(tx: Transaction, link_id: int) -> None:

@@ -37,6 +37,7 @@ class Account(NamedTuple):
     user_id: int
     token: str
     """The person's own OAuth2 token, with which the page may ask their client for its language."""
+    name: str = ""
 
 
 class Instance(NamedTuple):
@@ -78,14 +79,13 @@ class Activity:
         self._notes.pop(user_id, None)
 
     async def sign_in(self, request: web.Request) -> web.Response:
-        """Answers with the person's token, and with a key and a match unless there is none."""
+        """Answers with the person's token, a key, and the match to show if there is one."""
         code, instance_id = await _read(request)
         try:
             account, venue = await self._verify(code, instance_id)
-            user_id, key = account.user_id, None
+            user_id = account.user_id
             match_id = await self._choose_match(user_id, venue)
-            if match_id is not None:
-                key = await links.issue(self._service, user_id, venue, match_id)
+            key = await links.issue(self._service, user_id, venue, match_id, account.name)
         except Refusal as refusal:
             if refusal.reason == "slow-down":
                 raise web.HTTPTooManyRequests from None

@@ -31,6 +31,9 @@ class Asked:
     def flag(self, name: str) -> bool:
         return self._fields.get(name) is True
 
+    def optional_flag(self, name: str) -> bool | None:
+        return None if self._fields.get(name) is None else self.flag(name)
+
     def number(self, name: str, most: int = _LARGEST_NUMBER) -> int:
         return _number(self._fields.get(name), most)
 

@@ -9,10 +9,13 @@ from bot.service import (
     Refusal,
     Service,
     access,
+    banter,
     challenges,
     exports,
     finding,
     outbox,
+    plays,
+    starting,
     turns,
     views,
 )
@@ -35,14 +38,17 @@ class Commands:
     async def run(self, asked: Asked) -> None:
         handlers: dict[str, Callable[[Asked], Awaitable[None]]] = {
             "abort": self._abort,
+            "decline": self._decline,
             "draft": self._draft,
             "open": self.open,
             "ping": self._ping,
             "play": self._play,
+            "plays": self._plays,
             "reason": self._reason,
             "rematch": self._rematch,
             "replay": self._replay,
             "resign": self._resign,
+            "say": self._say,
             "seen": self._seen,
             "visible": self._set_visible,
             "why": self._why,
@@ -58,7 +64,8 @@ class Commands:
         if match_id is None:
             own = await finding.matches_of(service, link.circle_id, link.user_id, "playing")
             if not own:
-                raise Refusal("no-match")
+                visitor.tell({"type": "no-match"})
+                return
             match_id = own[0].id
         access.check_may_open(link, await finding.by_number(service, match_id))
         view = await views.of(service, match_id)
@@ -78,8 +85,10 @@ class Commands:
 
     async def _set_visible(self, asked: Asked) -> None:
         self._pages.set_visible(self._visitor, asked.flag("visible"))
-        if self._visitor.visible:
+        if self._visitor.visible and self._visitor.view:
             await self.refresh()
+        elif self._visitor.visible:
+            self._visitor.pulse()
 
     async def _seen(self, asked: Asked) -> None:
         """The turn is on the mover's own screen, so their clock starts."""
@@ -88,10 +97,23 @@ class Commands:
             await outbox.shown(self._service, match.id, asked.number("revision"))
 
     async def _draft(self, asked: Asked) -> None:
-        await turns.draft(self._service, *self._turn(asked), asked.taps())
+        self._visitor.heard = asked.optional_number("act") or 0
+        await turns.draft(self._service, *self._turn(asked), asked.taps(), by=self._visitor)
 
     async def _play(self, asked: Asked) -> None:
         await turns.play(self._service, *self._turn(asked), asked.moves())
+        self._pages.relay.drop(asked.number("match"))
+
+    async def _plays(self, asked: Asked) -> None:
+        match, visitor = self._match(asked), self._visitor
+        listed = await plays.since(self._service, match.id, visitor.user_id, asked.number("game"))
+        viewer = messages.viewer_of(visitor.words, match, visitor.user_id)
+        visitor.tell(messages.plays(match.id, viewer, *listed))
+
+    async def _say(self, asked: Asked) -> None:
+        match, phrase = self._match(asked), asked.text("phrase")
+        side = banter.say(self._service, match, self._visitor.user_id, phrase)
+        self._pages.pass_on_phrase(match, side, phrase)
 
     async def _why(self, asked: Asked) -> None:
         move = asked.number("source", BAR), asked.optional_number("target", BAR)
@@ -109,8 +131,17 @@ class Commands:
         player = None if visitor.side is None else match.players[visitor.side]
         if player is None or player.name is None:
             raise Refusal("not-playing")
-        await challenges.rematch(self._service, match.id, Person(visitor.user_id, player.name))
+        person = Person(visitor.user_id, player.name)
+        new_id, outcome = await challenges.rematch(self._service, match.id, person)
         await self._pages.list_matches(visitor)
+        if outcome == "accepted" or (outcome == "offered" and match.level):
+            visitor.meanwhile("rematch", starting.begun(self._service, new_id))
+
+    async def _decline(self, asked: Asked) -> None:
+        """The rematch that is on offer; or withdraw it, if it is one's own."""
+        if rematch := await finding.open_rematch(self._service, self._match(asked).id):
+            await challenges.decline(self._service, rematch.id, self._visitor.user_id)
+        await self._pages.list_matches(self._visitor)
 
     async def _replay(self, asked: Asked) -> None:
         visitor = self._visitor

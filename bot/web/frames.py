@@ -15,6 +15,7 @@ from bot.rules import BAR, OFF, Game, Play, Position, Step, Turn
 from bot.rules.events import SIDES, WHITE, Opened
 from bot.rules.graph import Node
 from bot.rules.match import Entry, GameResult, Terms, TurnTaken
+from bot.service.kernel.drafts import Taps
 from bot.telling import story
 from bot.web import shapes
 
@@ -96,8 +97,12 @@ def entry(viewer: Viewer, happened: Entry) -> shapes.Happening:
             "text": story.opening_line(viewer.words, happened, viewer.names),
         }
     if isinstance(happened, TurnTaken):
-        return _turn(viewer, happened)
+        return turn_taken(viewer, happened)
     return _result(viewer, happened)
+
+
+def draft(taps: Taps) -> list[list[shapes.Hop]]:
+    return [[(step.source, step.target) for step in tap] for tap in taps]
 
 
 def arrows(game: Game, played: Play | None, best: Play, *, near: bool) -> list[shapes.Arrow]:
@@ -118,7 +123,7 @@ def arrows(game: Game, played: Play | None, best: Play, *, near: bool) -> list[s
     ]
 
 
-def _turn(viewer: Viewer, taken: TurnTaken) -> shapes.TurnTaken:
+def turn_taken(viewer: Viewer, taken: TurnTaken) -> shapes.TurnTaken:
     words, play = viewer.words, story.play_text(viewer.words, taken, viewer.side)
     text = story.turn_line(words, taken, viewer.names[taken.side], play)
     if cause := story.limit_of(taken):
@@ -131,6 +136,7 @@ def _turn(viewer: Viewer, taken: TurnTaken) -> shapes.TurnTaken:
         "dice": (max(taken.dice), min(taken.dice)),
         "board": board(taken.game, viewer.sees(taken.before, taken.side), viewer.side),
         "steps": _hops(taken.game, taken.play.steps, near=taken.side == viewer.side),
+        "play": play,
         "text": text,
     }
 

@@ -61,11 +61,14 @@ def board_state(
         "board": frames.board(now.game, now.seen_by(viewer.side), viewer.side),
         "story": [frames.entry(viewer, happened) for happened in untold],
         "told": now.logged,
+        "last": None,
         "turn": None if board.stopped else _turn(board, viewer, playing),
         "stake": None,
         "abortable": False,
         "ending": None,
         "diceHash": "",
+        "thread": "",
+        "banter": False,
         "pulse": NO_PULSE,
     }
 
@@ -77,24 +80,34 @@ def match_state(
     user_id: int,
     liked: Preferences,
     told: int | None,
+    *,
+    asked: bool = False,
 ) -> shapes.State:
+    """What a page needs only to take up where it left off is left out unless it `asked`."""
     match, now = view.match, view.board.state
     viewer, playing = viewer_of(words, match, user_id), match.side_of(user_id) is not None
     state = board_state(view.board, viewer, liked, playing=playing, told=told)
     state.update(
         {
+            "asked": asked,
             "match": match.id,
             "revision": match.revision,
             "status": match.status,
             "abortable": playing and turns.is_abortable(match, now),
             "ending": _ending(view, viewer),
             "diceHash": match.dice_hash,
+            "thread": f"https://discord.com/channels/{match.server_id or '@me'}/{match.place}",
+            "banter": playing and match.level is None,
             "pulse": pulse(service, view, viewer.side),
         }
     )
     if playing and match.status == "playing":
         loss = now.loss_for(viewer.side)
         state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match}
+    if asked and now.log and isinstance(now.log[-1], TurnTaken):
+        state["last"] = frames.turn_taken(viewer, now.log[-1])
+    if (turn := state["turn"]) and turn["choices"]:
+        turn["draftAge"] = service.drafts.age(match)
     if match.timer.awaited and (turn := state["turn"]):
         turn["note"] = f"{words('story-awaited')} {turn['note']}".strip()
     return state
@@ -129,6 +142,22 @@ def listing(
         mine = rematch.white.user_id == user_id
         offered = {"match": rematch.id, "status": rematch.status, "mine": mine}
     return {"type": "matches", "matches": [line(match) for match in matches], "rematch": offered}
+
+
+def plays(
+    match_id: int, viewer: Viewer, now: MatchState, happenings: list[TurnTaken | GameResult]
+) -> shapes.Plays:
+    is_over = now.winner is not None
+    return {
+        "type": "plays",
+        "match": match_id,
+        "games": {
+            game.key: frames.describe_game(viewer.words, now.terms, game, is_over=is_over)
+            for game in {happened.game for happened in happenings}
+        },
+        "story": [frames.entry(viewer, happened) for happened in happenings],
+        "told": now.logged,
+    }
 
 
 def replay(
@@ -180,7 +209,8 @@ def _turn(board: BoardView, viewer: Viewer, playing: bool) -> shapes.Turn:
         "text": text,
         "first": mine and board.is_first_turn,
         "choices": frames.choices(turn) if mine else None,
-        "draft": [[(s.source, s.target) for s in tap] for tap in board.taps] if mine else [],
+        "draft": frames.draft(board.taps) if mine else [],
+        "draftAge": None,
     }
 
 

@@ -8,12 +8,15 @@ from contextlib import suppress
 
 from bot.service import Refusal, Service, access, clocks, finding, outbox, views
 from bot.service.kernel.change import News
+from bot.service.kernel.drafts import Taps
 from bot.service.kernel.limits import Limit, Limits
 from bot.service.views import MatchView
 from bot.store import StorageError
 from bot.store.matches import Match
-from bot.web import messages
+from bot.store.players import Preferences
+from bot.web import frames, messages
 from bot.web.gate import Gate
+from bot.web.relay import DraftRelay
 from bot.web.visitor import Visitor
 
 log = logging.getLogger(__name__)
@@ -35,6 +38,11 @@ class OpenPages:
         self.limits = Limits({"page": RATE}, clock=time.perf_counter)
         """In real time even in the simulator, as it guards real work."""
         service.listeners.watchers.append(self._hear)
+        self.relay = DraftRelay(
+            lambda match_id: self._in_background(outbox.hurry(service, match_id))
+        )
+        service.listeners.drafters.append(self._pass_on_draft)
+        service.listeners.preferrers.append(self._pass_on_preferences)
         service.listeners.forgetters.append(self._forget)
         service.listeners.revokers.append(self._revoke)
 
@@ -86,6 +94,7 @@ class OpenPages:
     def dismiss_all(self) -> None:
         """With no word, so that each page keeps trying until the bot is back."""
         self.gate.close_strangers()
+        self.relay.stop()
         for own in self._by_user.values():
             for visitor in own:
                 visitor.outlet.close()
@@ -100,10 +109,43 @@ class OpenPages:
     async def list_matches(self, visitor: Visitor) -> None:
         service, view, user_id = self._service, visitor.view, visitor.user_id
         running = await finding.matches_of(service, visitor.link.circle_id, user_id, "playing")
+        running = [match for match in running if access.may_open(visitor.link, match)]
         rematch = None
         if view and view.match.status == "finished" and visitor.side is not None:
             rematch = await finding.open_rematch(service, view.match.id)
+            if rematch:
+                visitor.rematch_id = rematch.id
+            elif visitor.rematch_id:
+                rematch = await finding.by_number(service, visitor.rematch_id)
         visitor.tell(messages.listing(visitor.words, running, user_id, rematch, service.now()))
+
+    def pass_on_phrase(self, match: Match, side: int, phrase: str) -> None:
+        """To the two players' pages, and no watcher's."""
+        for visitor in self._by_match.get(match.id, ()):
+            if visitor.side is not None and visitor.visible:
+                near = visitor.side == side
+                visitor.tell({"type": "said", "match": match.id, "near": near, "phrase": phrase})
+
+    def _pass_on_draft(self, match: Match, taps: Taps, by: object) -> None:
+        """To the mover's other pages, and nobody else's."""
+        for visitor in self._by_match.get(match.id, ()):
+            if visitor is not by and visitor.side == match.mover:
+                visitor.tell(
+                    {
+                        "type": "draft",
+                        "match": match.id,
+                        "seq": match.seq,
+                        "taps": frames.draft(taps),
+                        "heard": visitor.heard,
+                    }
+                )
+        if isinstance(by, Visitor):
+            self.relay.note(match.id)
+
+    def _pass_on_preferences(self, user_id: int, liked: Preferences) -> None:
+        for visitor in self._by_user.get(user_id, ()):
+            visitor.preferences = liked
+            visitor.tell({"type": "preferred", "mirror": liked.mirror, "confirm": liked.confirm})
 
     def _hear(self, news: News) -> None:
         if not self._by_user:
@@ -132,7 +174,11 @@ class OpenPages:
     def _pages_of_its_players(self, match: Match) -> list[Visitor]:
         users = (player.user_id for player in match.players if player and player.user_id)
         pages = (visitor for user_id in users for visitor in self._by_user.get(user_id, ()))
-        return [v for v in pages if v.link.circle_id == match.circle_id and not v.link.exercise]
+        return [
+            v
+            for v in pages
+            if v.link.circle_id == match.circle_id and (v.view or not v.link.exercise)
+        ]
 
     def _forget(self, user_id: int) -> None:
         for visitor in self._by_user.get(user_id, ()):

@@ -8,9 +8,8 @@ from zlib import crc32
 from bot.rules import BAR
 from bot.rules.explaining import why_not
 from bot.service import Refusal, Service, links, turns
-from bot.service.pairing import Person, Venue
-from bot.service.practice import exercises, following, marking
-from bot.service.practice.exercises import Exercise
+from bot.service.practice import exercises, following, puzzles, resuming
+from bot.service.practice.exercises import DAILY, Exercise
 from bot.service.practice.marking import Marked
 from bot.service.views import BoardView
 from bot.telling import coaching
@@ -23,7 +22,10 @@ _ONWARD = {
     "another-try": "button-try-again",
     "next-lesson": "button-next-lesson",
     "next-puzzle": "button-next-puzzle",
+    "first-game": "button-play-beginner",
+    "the-review": "button-puzzle",
 }
+"""An exercise's link opens no review, so a mistake that has been put right leads to a puzzle."""
 
 
 class Practice:
@@ -39,6 +41,7 @@ class Practice:
     async def begin(cls, service: Service, visitor: Visitor, key: str) -> "Practice":
         exercise = await exercises.of(service, visitor.link.circle_id, visitor.link.exercise or "")
         practice = cls(service, visitor, key, exercise)
+        practice._marked = await resuming.answered(service, visitor.link, exercise)
         await practice.refresh()
         return practice
 
@@ -68,18 +71,18 @@ class Practice:
 
     async def _answer(self, moves: turns.Moves | None) -> None:
         if self._marked is None:
-            link = self._visitor.link
-            venue, person = Venue(link.circle_id, link.channel_id, ""), Person(link.user_id, "")
-            self._marked = await marking.answer(self._service, venue, person, self._exercise, moves)
+            self._marked = await resuming.answer(self._service, self._key, self._exercise, moves)
         await self.refresh()
 
     async def _go_on(self) -> None:
         service, link = self._service, self._visitor.link
         if self._marked is None:
             return
-        exercise = await following.exercise_after(
-            service, link.circle_id, link.user_id, self._marked, link.rotation
-        )
+        whose = link.circle_id, link.user_id
+        if following.onward(self._marked) == "the-review":
+            exercise = await puzzles.next_for(service, *whose, link.rotation)
+        else:
+            exercise = await following.exercise_after(service, *whose, self._marked, link.rotation)
         await links.move_on(service, self._key, exercise.code)
         self._attempt = self._attempt + 1 if exercise.code == self._exercise.code else 0
         self._exercise, self._marked = exercise, None
@@ -99,6 +102,7 @@ class Practice:
             "title": coaching.title(words, exercise),
             "dice": exercise.dice,
             "mayGiveUp": not (exercise.lesson or marked),
+            "giveUpCost": words("give-up-daily" if exercise.kind == DAILY else "give-up-puzzle"),
             "verdict": self._verdict(marked) if marked else None,
         }
         return state
@@ -122,12 +126,11 @@ class Practice:
         elif not marked.solved:
             arrows = frames.arrows(exercise.game, None, best, near=True)
         onward = following.onward(marked)
-        if onward == "first-game":
-            notes.append(words("exercise-ready-in-discord"))
         return {
             "solved": marked.solved,
             "outcome": coaching.outcome(words, marked),
             "notes": " ".join(notes),
             "arrows": arrows,
-            "onward": words(_ONWARD[onward]) if onward in _ONWARD else "",
+            "onward": words(_ONWARD[onward]),
+            "firstGame": onward == "first-game",
         }

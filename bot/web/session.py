@@ -1,7 +1,6 @@
 """One socket's life: its first message must hold a key, and every message is within limits."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,26 +9,26 @@ from aiohttp import WSMsgType, web
 
 from bot.house.worker import WorkerError
 from bot.locales import Words, words_for
-from bot.rules import RulesError
-from bot.service import Refusal, Service, links, settings
+from bot.service import Refusal, Service, access, finding, links, settings
 from bot.store import StorageError
-from bot.telling import refusals
-from bot.web import messages
+from bot.web import messages, personal
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.commands import Commands
 from bot.web.outlet import Outlet
 from bot.web.pages import OpenPages
 from bot.web.practice import Practice
-from bot.web.visitor import Visitor
-
-log = logging.getLogger(__name__)
+from bot.web.visitor import Visitor, explain
 
 LARGEST_MESSAGE = 1024
 KEY_PATIENCE = 10
 MOST_FRAMES_BEFORE_A_KEY = 10
 SILENCE_IN_VIEW, SILENCE_HIDDEN = 30, 150
 """Seconds with no message before a socket is closed. Browsers slow a hidden page's timers."""
-_COSTLY = {"hello": 10, "open": 10, "visible": 5, "rematch": 10, "go-on": 10, "reason": 3}
+_COSTLY = {
+    **dict.fromkeys(["hello", "open", "rematch", "decline", "start", "go-on"], 10),
+    **dict.fromkeys(["visible", "house", "prefer"], 5),
+    "reason": 3,
+}
 """These read the database several times, and count as so many messages towards `pages.RATE`."""
 
 
@@ -80,7 +79,7 @@ async def _converse(
         return
     try:
         await _attend(socket, service, pages, visitor, hello)
-    except (Refusal, StorageError) as error:
+    except (Refusal, StorageError, WorkerError) as error:
         outlet.close(_farewell(words, error))
     finally:
         pages.leave(visitor)
@@ -99,7 +98,8 @@ async def _attend(
     await links.redeem(service, hello.text("key"))
     _, visitor.preferences = await settings.for_board(service, link.circle_id, link.user_id)
     commands: Commands | Practice
-    if link.exercise:
+    wanted = hello.optional_number("match") or 0
+    if link.exercise and not access.may_open(link, await finding.by_number(service, wanted)):
         commands = await Practice.begin(service, visitor, hello.text("key"))
     else:
         commands = Commands(service, pages, visitor)
@@ -114,20 +114,24 @@ async def _attend(
         if service.now() >= link.expires_at:
             raise Refusal("link-dead")
         pages.limits.spend(visitor.user_id, "page", _COSTLY.get(asked.type, 1))
-        await _carry_out(commands, visitor, asked)
+        await _carry_out(service, commands, visitor, asked)
 
 
-async def _carry_out(commands: Commands | Practice, visitor: Visitor, asked: Asked) -> None:
+async def _carry_out(
+    service: Service, commands: Commands | Practice, visitor: Visitor, asked: Asked
+) -> None:
     """The one error boundary, around every command."""
     try:
-        await commands.run(asked)
+        if handler := personal.COMMANDS.get(asked.type):
+            await handler(service, visitor, asked)
+        else:
+            await commands.run(asked)
     except MalformedMessageError:
         raise
     except Exception as error:
         behind = isinstance(error, Refusal) and error.reason in ("old-board", "match-over")
         if not behind:
-            text = _explain(visitor.words, error)
-            visitor.tell({"type": "refused", "what": asked.type, "text": text})
+            visitor.refuse(asked.type, error)
         elif asked.type in ("play", "resign", "abort", "give-up", "go-on"):
             # Sent twice, or overtaken by another tab or the clock. The state says it all.
             await commands.refresh()
@@ -145,16 +149,6 @@ async def _receive(
     return Asked(frame.data) if frame.type is WSMsgType.TEXT else None
 
 
-def _explain(words: Words, error: Exception) -> str:
-    if isinstance(error, Refusal):
-        return refusals.explain(words, error)
-    if isinstance(error, RulesError):
-        return words(f"cause-{error.cause}", **error.details)
-    expected = isinstance(error, StorageError | WorkerError)
-    log.error("A page's command failed: %s", error, exc_info=None if expected else error)
-    return words("sorry-storage" if isinstance(error, StorageError) else "sorry")
-
-
-def _farewell(words: Words, error: Refusal | StorageError) -> str:
+def _farewell(words: Words, error: Exception) -> str:
     passing = not isinstance(error, Refusal) or error.reason in ("slow-down", "board-full")
-    return messages.encode({"type": "bye", "text": _explain(words, error), "retry": passing})
+    return messages.encode({"type": "bye", "text": explain(words, error), "retry": passing})

@@ -32,6 +32,7 @@ class TurnTaken(TypedDict):
     dice: tuple[int, int]
     board: Stacks
     steps: list[list[Hop]]
+    play: str
     text: str
 
 
@@ -55,6 +56,15 @@ class Turn(TypedDict):
     first: bool
     choices: list[list[Step]] | None
     draft: list[list[Hop]]
+    draftAge: float | None
+
+
+class Drafted(TypedDict):
+    type: Literal["draft"]
+    match: int
+    seq: int
+    taps: list[list[Hop]]
+    heard: int
 
 
 class TimeLeft(TypedDict):
@@ -90,12 +100,14 @@ class Verdict(TypedDict):
     notes: str
     arrows: list[Arrow]
     onward: str
+    firstGame: bool
 
 
 class Exercise(TypedDict):
     title: str
     dice: tuple[int, int]
     mayGiveUp: bool
+    giveUpCost: str
     verdict: Verdict | None
 
 
@@ -120,11 +132,14 @@ class State(TypedDict):
     board: Stacks
     story: list[Happening]
     told: int
+    last: TurnTaken | None
     turn: Turn | None
     stake: Stake | None
     abortable: bool
     ending: Ending | None
     diceHash: str
+    thread: str
+    banter: bool
     pulse: Pulse
     exercise: NotRequired[Exercise]
 
@@ -174,6 +189,46 @@ class Replay(TypedDict):
     story: list[Happening]
 
 
+class Plays(TypedDict):
+    type: Literal["plays"]
+    match: int
+    games: dict[str, Game]
+    story: list[Happening]
+    told: int
+
+
+class Preferred(TypedDict):
+    type: Literal["preferred"]
+    mirror: bool
+    confirm: bool
+
+
+class Said(TypedDict):
+    type: Literal["said"]
+    match: int
+    near: bool
+    phrase: str
+
+
+class House(TypedDict):
+    type: Literal["house"]
+    levels: dict[str, str]
+    games: dict[str, str]
+    game: str
+    length: int
+    longest: int
+    obstacle: str
+
+
+class Started(TypedDict):
+    type: Literal["started"]
+    match: int
+
+
+class NoMatch(TypedDict):
+    type: Literal["no-match"]
+
+
 class Refused(TypedDict):
     type: Literal["refused"]
     what: str
@@ -190,4 +245,21 @@ class Outdated(TypedDict):
     type: Literal["outdated"]
 
 
-Message = State | Pulse | Matches | Replay | Review | Reason | Refused | Bye | Outdated
+Message = (
+    State
+    | Pulse
+    | Drafted
+    | Plays
+    | Said
+    | Matches
+    | Replay
+    | Review
+    | Reason
+    | Preferred
+    | House
+    | Started
+    | NoMatch
+    | Refused
+    | Bye
+    | Outdated
+)

@@ -1,13 +1,21 @@
 """One open page: whose it is, which match it shows, and what it has been sent."""
 
+import logging
+from collections.abc import Awaitable
+
+from bot.house.worker import WorkerError
 from bot.locales import Words
-from bot.rules import Turn
-from bot.service import Service
+from bot.rules import RulesError, Turn
+from bot.service import Refusal, Service
 from bot.service.views import MatchView
+from bot.store import StorageError
 from bot.store.links import Link
 from bot.store.players import Preferences
+from bot.telling import refusals
 from bot.web import messages, shapes
 from bot.web.outlet import Outlet
+
+log = logging.getLogger(__name__)
 
 
 class Visitor:
@@ -19,6 +27,10 @@ class Visitor:
         self.view: MatchView | None = None
         self.visible = False
         self.preferences = Preferences()
+        self.heard = 0
+        """The page's own name for the last draft that it sent."""
+        self.rematch_id: int | None = None
+        """The last that it was told of, so that it can be told the answer too."""
         self._service = service
         self._told: int | None = None
         self._asked = False
@@ -31,7 +43,7 @@ class Visitor:
         return self.view.match.side_of(self.user_id) if self.view else None
 
     def open(self, view: MatchView, told: int | None) -> None:
-        self.view, self._told = view, told
+        self.view, self._told, self.rematch_id = view, told, None
         self.resend(view)
 
     def resend(self, view: MatchView) -> None:
@@ -60,15 +72,35 @@ class Visitor:
     def tell(self, message: shapes.Message) -> None:
         self.outlet.send(message["type"], lambda: messages.encode(message))
 
+    def refuse(self, what: str, error: Exception) -> None:
+        self.tell({"type": "refused", "what": what, "text": explain(self.words, error)})
+
+    def meanwhile(self, what: str, work: Awaitable[None]) -> None:
+        """Finish a slow command in the background, so that the page's next is not kept waiting."""
+
+        async def run() -> None:
+            try:
+                await work
+            except (Refusal, StorageError) as error:
+                self.refuse(what, error)
+
+        self._service.scheduler.spawn(run())
+
     def dismiss(self, text: str, *, retry: bool = False) -> None:
         self.outlet.close(messages.encode({"type": "bye", "text": text, "retry": retry}))
 
     def _state(self) -> str:
         assert self.view
         state = messages.match_state(
-            self._service, self.view, self.words, self.user_id, self.preferences, self._told
+            self._service,
+            self.view,
+            self.words,
+            self.user_id,
+            self.preferences,
+            self._told,
+            asked=self._asked,
         )
-        state["asked"], self._asked, self._told = self._asked, False, state["told"]
+        self._asked, self._told = False, state["told"]
         self._turn = self.view.board.turn
         return messages.encode(state)
 
@@ -76,3 +108,13 @@ class Visitor:
         if self.view is None:
             return messages.encode(messages.NO_PULSE)
         return messages.encode(messages.pulse(self._service, self.view, self.side or 0))
+
+
+def explain(words: Words, error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return refusals.explain(words, error)
+    if isinstance(error, RulesError):
+        return words(f"cause-{error.cause}", **error.details)
+    expected = isinstance(error, StorageError | WorkerError)
+    log.error("A page's command failed: %s", error, exc_info=None if expected else error)
+    return words("sorry-storage" if isinstance(error, StorageError) else "sorry")

@@ -22,7 +22,7 @@ class FakeDiscord:
 
     def authorize(self, person):
         code = secrets.token_hex(15)
-        self._accounts[code] = Account(person.user_id, f"token-of-{person.name}")
+        self._accounts[code] = Account(person.user_id, f"token-of-{person.name}", person.name)
         return code
 
     def join(self, person, venue=CAFE):

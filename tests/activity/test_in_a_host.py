@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from bot.service import links
-from tests.support.engine import ALICE, BOB, CAFE
+from bot.service import links, pairing
+from tests.support.engine import ALICE, BOB, CAFE, until
 
 HERE = Path(__file__).parent
 SDK = HERE.parents[1] / ".ci/js/node_modules/@discord/embedded-app-sdk/output"
@@ -113,9 +113,14 @@ async def test_someone_who_declines_is_told_and_can_try_again(engine, client):
     await expect(client.board).to_be_visible()
 
 
-async def test_someone_with_no_match_is_told_how_to_start_one(client):
+async def test_someone_with_no_match_can_start_one_with_the_house(engine, client):
     await client.launch(locale="el")
-    await expect(client.notice).to_contain_text("ξεκίνα έναν με το /play")
+    await client.page.get_by_role("button", name="Παίξε με τον Καφετζή").tap()
+    await client.page.locator("#start").tap()
+    await until(lambda: engine.sql("SELECT * FROM matches"))
+    await pairing.begin(engine.service, 1, salt=1)
+    await expect(client.page.locator("#far .name")).to_have_text("Καφετζής (μέτριος)")
+    await expect(client.page.locator("#house")).to_be_hidden()
 
 
 async def test_a_reload_keeps_its_key_but_a_new_launch_signs_in_anew(engine, client):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.house import LEVELS
 from bot.rules.match import Terms
-from bot.service import challenges, links, pairing, privacy, turns
+from bot.service import challenges, links, pairing, privacy, starting, turns
 from bot.service.kernel.limits import Limit
 from bot.service.pairing import Offer, Venue
 from bot.store.matches import House
@@ -103,9 +103,15 @@ async def test_a_thread_opens_its_match_even_when_that_is_over(engine, opens):
     assert [await opens(CAROL, THREAD), await opens(CAROL, CAFE)] == [match_id, None]
 
 
-async def test_with_no_match_nothing_is_stored(engine, caller, discord):
-    assert (await caller.sign_in(*discord.launch(ALICE)))["key"] is None
-    assert engine.sql("SELECT id FROM links UNION ALL SELECT id FROM guilds") == []
+async def test_with_no_match_the_key_can_start_one_under_the_name_that_discord_gave(
+    engine, caller, discord
+):
+    answer = await caller.sign_in(*discord.launch(ALICE), name="mallory")
+    link = await links.redeem(engine.service, answer["key"])
+    assert (answer["match"], link.name, engine.sql("SELECT * FROM players")) == (None, "alice", [])
+    await starting.with_the_house(engine.service, link, "en", Terms(), "casual")
+    match = await engine.match()
+    assert (match.white.name, match.place, match.status) == ("alice", CAFE.channel_id, "paired")
 
 
 async def test_without_the_secret_all_stays_closed(site, caller):

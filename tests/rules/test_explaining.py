@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.locales import words_for
 from bot.rules import BAR, GAMES, OFF, Step, Turn
 from bot.rules.explaining import why_not
 from tests.support.games import random_turns
@@ -22,7 +23,8 @@ OPENING = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
         ("portes", OPENING, (5, 5), (24, None), "closed"),
         ("portes", OPENING, (5, 5), (24, 14), "closed"),
         ("portes", OPENING, (6, 1), (6, OFF), "not-home"),
-        ("portes", "6x2 2 | 6x15", (4, 3), (2, OFF), "wrong-dice"),
+        ("portes", "6x2 2 | 6x15", (4, 3), (2, OFF), "higher-first"),
+        ("portes", "6x2 1 | 6x15", (5, 3), (1, None), "higher-first"),
         ("portes", "5x2 4 | 24x2 22x2 23x2 6x9", (3, 1), (4, OFF), "closed"),
         ("portes", "bar 13x14 | 6x15", (3, 1), (13, None), "bar"),
         ("portes", "barx2 13x13 | 6x15", (3, 1), (BAR, 21), "bar"),
@@ -35,6 +37,15 @@ OPENING = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
 def test_the_rule_that_is_named(key, position, roll, move, cause):
     turn = Turn(GAMES[key], GAMES[key].parse_position(position), roll)
     assert why_not(turn, [], *move).cause == cause
+
+
+@pytest.mark.parametrize(
+    ("key", "position", "speaks_of_pins"),
+    [("portes", OPENING, False), ("plakoto", "6x14 5p | 24x14 20", True)],
+)
+def test_pins_are_spoken_of_only_when_one_is_in_the_way(key, position, speaks_of_pins):
+    error = why_not(Turn(GAMES[key], GAMES[key].parse_position(position), (6, 1)), [], 6, OFF)
+    assert ("pinned" in words_for("en")("cause-not-home", **error.details)) == speaks_of_pins
 
 
 def test_the_moves_so_far_count():
@@ -78,6 +89,9 @@ def is_true(cause, turn, node, source, target):
     if cause == "closed":
         fits = not target or source - target in sums
         return fits and any(to > OFF and not game.is_open(at, to) for _, to, at in tries)
+    if cause == "higher-first":
+        too_high = any(to < OFF and any(at.mine[point + 1 :]) for point, to, at in tries)
+        return not target and game.may_bear_off(position) and too_high
     if cause == "not-home":
         return not target and not game.may_bear_off(position)
     if cause in ("bar", "pinned", "first-checker", "hit-and-run"):

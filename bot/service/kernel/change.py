@@ -7,10 +7,12 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from bot.rules.match import MatchState
+from bot.service.kernel.drafts import Taps
 from bot.service.kernel.presence import Presence
 from bot.store import Transaction
 from bot.store.jobs import Job
 from bot.store.matches import Match
+from bot.store.players import Preferences
 
 Finisher = Callable[["Change", Match, MatchState], Awaitable[None]]
 
@@ -37,6 +39,10 @@ class Listeners:
     """Given the id of a user who has been forgotten."""
     revokers: list[Callable[[int], None]] = field(default_factory=list)
     """Given the id of each link to the touch board that has been deleted."""
+    drafters: list[Callable[[Match, Taps, object], None]] = field(default_factory=list)
+    """Given each change to a draft, and whoever made it, if they said."""
+    preferrers: list[Callable[[int, Preferences], None]] = field(default_factory=list)
+    """Given the id of a user who has changed their preferences, and the new ones."""
     presence: Presence = field(default_factory=Presence)
 
 

@@ -5,6 +5,7 @@ import json
 from cachetools import LRUCache
 
 from bot.rules import Step
+from bot.service.kernel import timing
 from bot.service.kernel.states import REMEMBERED
 from bot.store.matches import Match
 
@@ -19,14 +20,22 @@ class Drafts:
     """
 
     def __init__(self) -> None:
-        self._by_turn = LRUCache[tuple[int, int], Taps](REMEMBERED)
+        self._by_turn = LRUCache[tuple[int, int], tuple[Taps, float]](REMEMBERED)
 
     def of(self, match: Match) -> Taps:
         if match.player_to_move is None:
             return ()
-        if (taps := self._by_turn.get((match.id, match.seq))) is not None:
-            return taps
+        if kept := self._by_turn.get((match.id, match.seq)):
+            return kept[0]
         return tuple(tuple(Step(*step) for step in tap) for tap in json.loads(match.draft or "[]"))
 
     def keep(self, match: Match, taps: Taps) -> None:
-        self._by_turn[match.id, match.seq] = taps
+        self._by_turn[match.id, match.seq] = taps, timing.steady()
+
+    def age(self, match: Match) -> float | None:
+        """Seconds since the draft last changed, if it has since the bot started.
+
+        A page that was cut off compares this with its own last move, as the later one wins.
+        """
+        kept = self._by_turn.get((match.id, match.seq))
+        return timing.steady() - kept[1] if kept else None

@@ -18,10 +18,12 @@ class Limit(NamedTuple):
 
 
 LIMITS = {
+    "banter": Limit(4, 10),
     "board": Limit(6, 10),
     "challenge": Limit(20, 15),
     "hint": Limit(6, 5),
     "link": Limit(10, 10),
+    "plays": Limit(10, 3),
     "record": Limit(6, 10),
     "review": Limit(30, 1),
     "share": Limit(3, 60),

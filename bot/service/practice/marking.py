@@ -31,9 +31,18 @@ class Marked(NamedTuple):
 
 
 async def answer(
-    service: Kernel, venue: Venue, person: Person, exercise: Exercise, moves: turns.Moves | None
+    service: Kernel,
+    venue: Venue,
+    person: Person,
+    exercise: Exercise,
+    moves: turns.Moves | None,
+    *,
+    counts: bool = True,
 ) -> Marked:
-    """With no moves, the person gives up. Raises `IllegalPlayError` for an illegal play."""
+    """With no moves, the person gives up. Raises `IllegalPlayError` for an illegal play.
+
+    An answer that is only being shown again no longer `counts`.
+    """
     game, turn = exercise.game, exercise.turn()
     played = None if moves is None else turn.play(turns.steps_of(turn, moves))
     if lesson := exercise.lesson:
@@ -45,9 +54,9 @@ async def answer(
     service.limits.spend(person.user_id, "review")
     best, loss = await service.house_worker.run_in_spare_time(partial(_cost, exercise, played))
     marked = Marked(exercise, played, best, played is not None and loss < WORTH_SHOWING, loss)
-    if exercise.kind in (OWN, STOCK):
+    if counts and exercise.kind in (OWN, STOCK):
         await puzzles.note(service, venue, person, exercise, solved=marked.solved)
-    if exercise.kind == DAILY:
+    if counts and exercise.kind == DAILY:
         streak = await daily.note(service, venue, person, exercise.number, solved=marked.solved)
         marked = marked._replace(streak=streak)
     worse = played

@@ -7,7 +7,7 @@ import { recall } from "./memory.js";
 import { loadWords, say } from "./words.js";
 
 /** @import {Entry} from "./entry.js" */
-/** @typedef {{token: string, key: string | null, match: number | null}} Admission */
+/** @typedef {{token: string, key: string, match: number | null}} Admission */
 
 const READY_WITHIN = 10_000;
 const SERVER_WITHIN = 25_000;
@@ -18,7 +18,7 @@ const query = new URLSearchParams(location.search);
 /** Discord's proxy serves the page from `<client id>.discordsays.com`. */
 const clientId = location.hostname.split(".")[0];
 
-/** @returns {Promise<Entry>} If there is no match to show, the page says so and this never ends. */
+/** @returns {Promise<Entry>} */
 export async function entryFromDiscord() {
   const frame = query.get("frame_id") ?? "";
   // After a reload, the client may not take a second handshake from the same frame.
@@ -31,13 +31,9 @@ export async function entryFromDiscord() {
     host.call("SET_ORIENTATION_LOCK_STATE", { lock_state: UNLOCKED }).catch(() => {});
   }
   const language = await within(LOCALE_WITHIN, locale(host, token)).catch(() => navigator.language);
-  if (key) {
-    const entry = { key, match, language, frame };
-    remember(entry);
-    return entry;
-  }
-  await tell("web-activity-no-match", language);
-  return new Promise(() => {});
+  const entry = { key, match, language, frame };
+  remember(entry);
+  return entry;
 }
 
 /** @param {Host} host */

@@ -5,14 +5,16 @@ import { Checkers } from "./checkers.js";
 import { drawDice } from "./dice.js";
 import { button, find } from "./dom.js";
 import { Layout } from "./layout.js";
+import { drawOutlines, journeys, repeats } from "./marks.js";
 import { Places } from "./places.js";
+import { onSettings, settings } from "./settings.js";
 import { other } from "./stacks.js";
 import { drawSurface } from "./surface.js";
 import { say } from "./words.js";
 
 /** @import {Die} from "./dice.js" */
 /** @import {Sides} from "./places.js" */
-/** @import {Arrow, Game, Stacks} from "./types.js" */
+/** @import {Arrow, Game, Hop, Stacks} from "./types.js" */
 
 export class Board {
   element = find("#board");
@@ -23,15 +25,19 @@ export class Board {
   stacks = [];
   /** @type {Sides} */
   sides = { colour: "w", names: null };
-  mirror = false;
   #farHomeOpposite = true;
   #fitted = "";
   #diceNear = true;
   /** @type {Arrow[]} */
   #arrows = [];
+  /** The places that the last play left, and the board that it made. */
+  #lastPlay = { left: /** @type {number[]} */ ([]), stacks: this.stacks };
+  /** @type {number[]} Where a checker that has been chosen by a touch may go. */
+  #lit = [];
 
   constructor() {
     new ResizeObserver(() => this.#fit()).observe(find("#stage"));
+    onSettings.push(() => this.#fit());
   }
 
   /**
@@ -44,6 +50,7 @@ export class Board {
     this.#fit();
     this.stacks = stacks;
     this.showArrows([]);
+    this.#drawOutlines();
     this.places.describe(stacks, this.sides);
     return this.checkers.show(stacks, this.layout);
   }
@@ -58,16 +65,40 @@ export class Board {
   /** Put a dragged checker back. */
   settle() {
     this.checkers.mark("held", []);
+    this.places.light(this.#lit);
     this.checkers.show(this.stacks, this.layout);
   }
 
-  /** @param {Set<number>} sources The places from which a checker can move now. */
-  offer(sources) {
-    this.places.enable(sources);
+  /** @param {Hop[][]} steps Of the play that led to the board that is shown. */
+  markPlay(steps) {
+    const { left, reached } = journeys(steps);
+    this.checkers.mark(
+      "moved",
+      reached.map((place, index) => this.checkers.top(place, repeats(reached, index))),
+    );
+    this.#lastPlay = { left, stacks: this.stacks };
+    this.#drawOutlines();
+  }
+
+  /**
+   * @param {Set<number>} sources The places from which a checker can move now.
+   * @param {number | null} chosen The one whose checker waits for a second touch.
+   * @param {number[]} targets Where that may go.
+   */
+  offer(sources, chosen = null, targets = []) {
+    this.#lit = targets;
+    this.places.light(targets);
+    this.places.enable(new Set([...sources, ...targets]));
+    this.checkers.mark("chosen", chosen === null ? [] : [this.checkers.top(chosen)]);
     this.checkers.mark(
       "ready",
       [...sources].map((place) => this.checkers.top(place)),
     );
+  }
+
+  /** @param {boolean} shown Whether to draw the whole way round, as at the start of a game. */
+  showWay(shown) {
+    this.element.classList.toggle("show-way", shown);
   }
 
   /**
@@ -78,7 +109,7 @@ export class Board {
   showDice(dice, near, { rolling = false, canSwap = false } = {}) {
     const holder = button("dice");
     const { colour } = this.sides;
-    drawDice(holder, dice, near ? colour : other(colour), { rolling, pointAtNext: canSwap });
+    drawDice(holder, dice, near ? colour : other(colour), { rolling });
     const faces = dice.filter((die) => !die.used).map((die) => die.face);
     const label = say(canSwap ? "web-swap-dice" : "web-dice", { dice: faces.join(", ") || "–" });
     holder.setAttribute("aria-label", label);
@@ -92,6 +123,19 @@ export class Board {
   showOpeningDice([near, far]) {
     this.showDice([{ face: near }], true, { rolling: true });
     drawDice(find("#far-die"), [{ face: far }], other(this.sides.colour), { rolling: true });
+  }
+
+  /** @param {MouseEvent} event */
+  isOnDice({ clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = find("#dice").getBoundingClientRect();
+    return left < x && x < right && top < y && y < bottom;
+  }
+
+  /** An outline goes once its stack has changed again. */
+  #drawOutlines() {
+    const { left, stacks } = this.#lastPlay;
+    const unchanged = left.filter((place) => stacks[place] === this.stacks[place]);
+    drawOutlines(unchanged, this.stacks, this.layout);
   }
 
   #placeDice() {
@@ -108,10 +152,10 @@ export class Board {
 
   #fit() {
     const { clientWidth, clientHeight } = find("#stage");
-    const wanted = [clientWidth, clientHeight, this.#farHomeOpposite, this.mirror].join();
+    const wanted = [clientWidth, clientHeight, this.#farHomeOpposite, settings.mirror].join();
     if (wanted === this.#fitted || clientHeight < 100) return;
     this.#fitted = wanted;
-    this.layout = new Layout(clientWidth, clientHeight, this.#farHomeOpposite, this.mirror);
+    this.layout = new Layout(clientWidth, clientHeight, this.#farHomeOpposite, settings.mirror);
     const { style, classList } = this.element;
     style.setProperty("--checker", `${this.layout.checker}px`);
     style.setProperty("--die", `${this.layout.die}px`);
@@ -120,6 +164,7 @@ export class Board {
     this.places.arrange(this.layout);
     this.#placeDice();
     this.showArrows(this.#arrows);
+    this.#drawOutlines();
     // A turned phone is no move, so nothing slides. Measuring applies the new spots at once.
     classList.add("still");
     this.checkers.show(this.stacks, this.layout);

@@ -21,9 +21,12 @@ export class Checkers {
     this.#holder = holder;
   }
 
-  /** @param {number} place */
-  top(place) {
-    return this.#elements[place]?.at(-1);
+  /**
+   * @param {number} place
+   * @param {number} below So many down from the top.
+   */
+  top(place, below = 0) {
+    return this.#elements[place]?.at(-1 - below);
   }
 
   /** @param {number} place */

@@ -49,18 +49,25 @@ export class Draft {
     return hopped(this.#start, this.#taps.flat().flatMap(hops));
   }
 
-  /** Each die, and whether it has been played. */
+  /** Each die, whether it has been played, and of two that are left, which a touch will play. */
   get dice() {
     const played = this.#taps.flat().map((step) => step[2]);
-    return this.#dice.map((face) => {
+    const dice = this.#dice.map((face) => {
       const index = played.indexOf(face);
       if (index >= 0) played.splice(index, 1);
       return { face, used: index >= 0 };
     });
+    const differ = new Set(dice.filter((die) => !die.used).map((die) => die.face)).size > 1;
+    const next = this.#dice.find((face) => this.#playable.has(face));
+    return dice.map((die) => ({ ...die, next: differ && die.face === next }));
   }
 
   get canSwap() {
-    return new Set(this.dice.filter((die) => !die.used).map((die) => die.face)).size > 1;
+    return this.#playable.size > 1;
+  }
+
+  get #playable() {
+    return new Set(this.#steps(this.#node).map((step) => step[2]));
   }
 
   /** The places from which a checker can move now. */

@@ -11,10 +11,10 @@ import { sounds } from "./sound.js";
  * @param {Scene} scene
  * @param {Exercise} exercise
  */
-export function showExercise({ board, panel }, { title, dice, mayGiveUp, verdict }) {
-  find("#table").classList.add("exercise");
+export function showExercise({ board, panel }, { title, dice, mayGiveUp, giveUpCost, verdict }) {
   find("#terms").textContent = title;
   button("give-up").hidden = !mayGiveUp;
+  find("#give-up-cost").textContent = giveUpCost;
   panel.coach(verdict?.notes ?? "");
   if (!verdict) return;
   const faces = verdict.arrows.length ? toPlay(dice) : [];
@@ -26,6 +26,6 @@ export function showExercise({ board, panel }, { title, dice, mayGiveUp, verdict
   panel.prompt(verdict.outcome, true);
   panel.announce(verdict.outcome);
   panel.setMode("marked");
-  Object.assign(button("onward"), { textContent: verdict.onward, hidden: !verdict.onward });
+  button("onward").textContent = verdict.onward;
   if (verdict.solved) sounds.end(true);
 }

@@ -1,31 +1,36 @@
 // From fingers, a mouse or the keyboard to touches and drops on places.
+// A press is a touch until the checker lifts, and from then on only a drag.
 
 /** @import {Board} from "./board.js" */
 
-const DRAG_FROM = 5; // pixels
-const SNAP_WITHIN = 0.6; // points' widths
+/** How far a press may wander, in pixels, before it is a drag. A thumb wobbles. */
+const SLACK = { mouse: 5, finger: 12 };
+const CLICK_FOLLOWS_WITHIN = 400; // milliseconds
+const MAIN_BUTTON = 1;
 
 /**
  * @typedef {object} Hands
  * @property {(place: number) => number[] | null} grasp Where that place's top checker may be put
  *   down; null if it cannot be picked up.
  * @property {(place: number) => void} touch
+ * @property {() => void} touchDice
  * @property {(source: number, target: number) => void} drop
  */
 
 /**
  * @typedef {object} Grip
  * @property {number} pointer
- * @property {number} place
+ * @property {boolean} isMouse
+ * @property {number | null} place Null on the dice, whatever lies under them.
  * @property {{x: number, y: number}} start
  * @property {number[] | null} targets
- * @property {number} furthest How far it has been from `start`.
+ * @property {boolean} dragged
  */
 
 /**
  * @param {Board} board
  * @param {Hands} hands
- * @returns {() => void} Lets go of whatever is held.
+ * @returns {() => void} Lets go of whatever is held, with no move.
  */
 export function listen(board, hands) {
   const { element } = board;
@@ -40,59 +45,71 @@ export function listen(board, hands) {
   }
 
   /**
-   * A lit place draws a checker that is let go just beside it.
    * @param {Grip} held
-   * @param {{x: number, y: number}} at
+   * @param {PointerEvent} event
    */
-  function landing(held, { x, y }) {
-    const under = board.layout.nearest(x, y).place;
-    const lit = board.layout.nearest(x, y, held.targets ?? []);
-    const snaps = under !== held.place && lit.distance < SNAP_WITHIN * board.layout.unit;
-    return snaps ? lit.place : under;
+  function follow(held, event) {
+    const at = pixel(event);
+    const slack = held.isMouse ? SLACK.mouse : SLACK.finger;
+    held.dragged ||= Math.hypot(at.x - held.start.x, at.y - held.start.y) > slack;
+    return at;
   }
 
   function letGo() {
-    if (grip?.targets) board.settle();
+    if (!grip) return;
     grip = null;
-    board.places.light([]);
+    board.settle();
   }
 
   element.addEventListener("pointerdown", (event) => {
-    const onDice = event.target instanceof Element && event.target.closest("#dice");
-    if (grip || event.button || onDice) return;
+    if (grip || event.button) return;
     const start = pixel(event);
-    const { place } = board.layout.nearest(start.x, start.y);
-    grip = { pointer: event.pointerId, place, start, targets: hands.grasp(place), furthest: 0 };
+    const onDice = event.target instanceof Element && event.target.closest("#dice, #far-die");
+    const place = onDice || board.isOnDice(event) ? null : board.layout.placeAt(start);
+    const targets = place === null ? null : hands.grasp(place);
+    const isMouse = event.pointerType === "mouse";
+    grip = { pointer: event.pointerId, isMouse, place, start, targets, dragged: false };
     element.setPointerCapture(event.pointerId);
-    board.places.light(grip.targets ?? []);
+    if (targets) board.places.light(targets);
   });
 
   element.addEventListener("pointermove", (event) => {
     if (grip?.pointer !== event.pointerId) return;
-    const at = pixel(event);
-    grip.furthest = Math.max(grip.furthest, Math.hypot(at.x - grip.start.x, at.y - grip.start.y));
-    const checker = board.checkers.top(grip.place);
-    if (grip.targets && checker && grip.furthest > DRAG_FROM) {
+    // A second button is reported as a move.
+    if (grip.isMouse && event.buttons > MAIN_BUTTON) return letGo();
+    const at = follow(grip, event);
+    const checker = grip.place !== null && board.checkers.top(grip.place);
+    if (grip.targets && checker && grip.dragged) {
       checker.classList.add("held");
       checker.style.translate = `${at.x}px ${at.y}px`;
-      board.places.light(grip.targets, landing(grip, at));
+      board.places.light(grip.targets, board.layout.placeAt(at));
     }
   });
 
   element.addEventListener("pointerup", (event) => {
-    if (grip?.pointer !== event.pointerId) return;
-    const { place, furthest } = grip;
-    const target = landing(grip, pixel(event));
     liftedAt = event.timeStamp;
+    if (grip?.pointer !== event.pointerId) return;
+    const target = board.layout.placeAt(follow(grip, event));
+    const { place, dragged } = grip;
     letGo();
-    // A thumb wobbles, but a checker that is carried off and brought back is meant to stay.
-    const wobbled = furthest < board.layout.unit * (target === place ? 0.8 : 0.35);
-    if (wobbled) hands.touch(place);
-    else if (target !== place) hands.drop(place, target);
+    if (dragged) {
+      if (place !== null && target !== null && target !== place) hands.drop(place, target);
+    } else if (place === null) {
+      hands.touchDice();
+    } else {
+      hands.touch(place);
+    }
   });
 
   element.addEventListener("pointercancel", letGo);
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("blur", letGo);
+  addEventListener("resize", letGo);
+  addEventListener("keydown", letGo, { capture: true });
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    // A finger that only hesitates also asks for the menu.
+    if (grip?.isMouse) letGo();
+  });
   // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
   element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
 
@@ -100,9 +117,10 @@ export function listen(board, hands) {
   element.addEventListener("keydown", () => {
     liftedAt = Number.NEGATIVE_INFINITY;
   });
-  element.addEventListener("click", (event) => {
-    const place = event.target instanceof HTMLElement && event.target.dataset.place;
-    if (place && event.timeStamp - liftedAt > 400) hands.touch(Number(place));
+  element.addEventListener("click", ({ target, timeStamp }) => {
+    if (!(target instanceof HTMLElement) || timeStamp - liftedAt < CLICK_FOLLOWS_WITHIN) return;
+    if (target.closest("#dice")) hands.touchDice();
+    else if (target.dataset.place) hands.touch(Number(target.dataset.place));
   });
 
   return letGo;

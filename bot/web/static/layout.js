@@ -108,22 +108,18 @@ export class Layout {
   }
 
   /**
-   * The place that is nearest to a pixel, and how far outside it the pixel is.
-   * @param {number} x
-   * @param {number} y
-   * @param {Iterable<number>} among
+   * The place under a pixel. The frame belongs to the nearest, and beyond it there is none.
+   * @param {{x: number, y: number}} pixel
    */
-  nearest(x, y, among = this.boxes.keys()) {
-    let best = { place: -1, distance: Number.POSITIVE_INFINITY };
-    for (const place of among) {
-      const box = this.boxes[place];
-      const distance = Math.hypot(
+  placeAt({ x, y }) {
+    if (x < 0 || y < 0 || x > this.width || y > this.height) return null;
+    const distances = this.boxes.map((box) =>
+      Math.hypot(
         Math.max(box.x - x, 0, x - box.x - box.width),
         Math.max(box.y - y, 0, y - box.y - box.height),
-      );
-      if (distance < best.distance) best = { place, distance };
-    }
-    return best;
+      ),
+    );
+    return distances.indexOf(Math.min(...distances));
   }
 
   /** @type {(x: number, y: number, width: number, height: number) => Box} */

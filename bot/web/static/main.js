@@ -1,11 +1,16 @@
 // Joins the page's parts: the socket, the table, the menu and the controls.
 
-import { button, find } from "./dom.js";
+import { Banter } from "./banter.js";
+import { button, dialog, find } from "./dom.js";
+import { ignoreEchoes } from "./echo.js";
 import { entryFromLink, remember, stepFromLink } from "./entry.js";
+import { HouseForm } from "./house.js";
 import { listen } from "./input.js";
 import { keep, recall } from "./memory.js";
 import { Menu } from "./menu.js";
+import { Rematcher } from "./rematch.js";
 import { Scene } from "./scene.js";
+import { applySettings, offerSettings } from "./settings.js";
 import { Socket } from "./socket.js";
 import { Table } from "./table.js";
 import { loadWords, say } from "./words.js";
@@ -16,6 +21,8 @@ import { loadWords, say } from "./words.js";
 const VERSION = import.meta.url.split("/").at(-2);
 
 let step = stepFromLink();
+/** @type {{match: number, at: number} | null} Where a replay was before a reload. */
+let replaying = recall("sessionStorage", "replay");
 const entry = new URLSearchParams(location.search).has("frame_id")
   ? await (await import("./activity.js")).entryFromDiscord()
   : entryFromLink();
@@ -30,7 +37,23 @@ const sendOrSay = (command) => {
   return sent;
 };
 const table = new Table(scene, send);
-const menu = new Menu(sendOrSay, (match) => sendOrSay({ type: "open", match, told: told(match) }));
+const menu = new Menu(sendOrSay, open);
+const rematcher = new Rematcher(sendOrSay, open);
+const banter = new Banter(scene.panel, sendOrSay);
+const house = new HouseForm(sendOrSay);
+offerSettings(sendOrSay);
+ignoreEchoes();
+
+/** @param {number} match */
+function open(match) {
+  if (table.state?.exercise) {
+    // A connection serves either exercises or matches.
+    entry.match = match;
+    socket.restart();
+  } else {
+    sendOrSay({ type: "open", match, told: told(match) });
+  }
+}
 
 /**
  * How many of a match's happenings this tab has had.
@@ -47,6 +70,7 @@ function showNotice(text) {
   find("#notice").hidden = text === null;
   find("#notice p").textContent = text;
   find("#table").hidden = text !== null;
+  button("first-match").hidden = true;
 }
 
 /** @param {Message} message */
@@ -56,16 +80,39 @@ function receive(message) {
     case "state":
       if (entry.match !== message.match) remember(Object.assign(entry, { match: message.match }));
       showNotice(null);
-      menu.showState(message);
-      if (step !== null && message.status === "finished") actions.replay();
-      return table.receive(message);
+      for (const part of [menu, rematcher, banter]) part.showState(message);
+      table.receive(message);
+      if (replaying?.match !== message.match) replaying = null;
+      if ((step !== null || replaying) && message.status === "finished") actions.replay();
+      return;
+    case "no-match":
+      showNotice(say("web-no-match"));
+      button("first-match").hidden = false;
+      return;
+    case "draft":
+      return table.takeDraft(message);
+    case "plays":
+      return table.plays.take(message);
+    case "said":
+      return banter.hear(message);
+    case "preferred":
+      return applySettings({ mirror: message.mirror, confirm: message.confirm });
+    case "house":
+      return house.show(message);
+    case "started":
+      house.stopWaiting();
+      dialog("house").close();
+      return open(message.match);
     case "pulse":
       return table.pulse(message);
     case "matches":
+      if (!table.state && message.matches.length) open(message.matches[0].match);
+      rematcher.show(message.rematch);
       return menu.showMatches(message);
     case "replay":
       table.startReplay(message, step);
-      step = null;
+      if (step === null && replaying) table.replayer?.goTo(replaying.at);
+      [step, replaying] = [null, null];
       return;
     case "review":
       return table.replayer?.takeReview(message);
@@ -73,6 +120,8 @@ function receive(message) {
       return table.replayer?.takeReason(message);
     case "refused":
       if (message.what === "play") table.mover?.reopen();
+      if (message.what === "plays") table.closePlays();
+      if (message.what === "start") house.stopWaiting();
       return scene.panel.toast(message.text);
     case "bye":
       if (!message.retry) socket.stop();
@@ -104,6 +153,7 @@ const socket = new Socket({
   }),
   receive,
   setOnline(online) {
+    if (!online) house.stopWaiting();
     find("#offline").hidden = online;
     find("#offline").textContent = online ? "" : say("web-offline");
   },
@@ -112,11 +162,15 @@ const socket = new Socket({
 table.letGo = listen(scene.board, {
   grasp: (place) => table.mover?.grasp(place) ?? null,
   touch: (place) => table.touch(place),
+  touchDice: () => table.touch(null),
   drop: (source, target) => table.mover?.drop(source, target),
 });
 
 const actions = {
-  dice: () => table.mover?.swap(),
+  "plays-button": () => table.openPlays(),
+  earlier: () => table.step(-1),
+  later: () => table.step(1),
+  back: () => table.closePlays(),
   undo: () => table.mover?.undo(),
   confirm: () => table.mover?.confirm(),
   skip: () => table.skip(),
@@ -131,8 +185,12 @@ const actions = {
   next: () => table.replayer?.step(1),
   final: () => table.replayer?.goTo(Number.POSITIVE_INFINITY),
   "next-mistake": () => table.replayer?.nextMistake(),
-  "give-up": () => sendOrSay({ type: "give-up", seq: table.state?.seq }),
-  onward: () => sendOrSay({ type: "go-on", seq: table.state?.seq }),
+  onward: () => {
+    const { state } = table;
+    if (state?.exercise?.verdict?.firstGame)
+      house.start({ level: "beginner", game: state.game, length: 1 });
+    else sendOrSay({ type: "go-on", seq: state?.seq });
+  },
   "end-replay": () => table.endReplay(),
 };
 for (const [id, action] of Object.entries(actions)) button(id).onclick = action;
@@ -142,12 +200,14 @@ scrub.oninput = () => table.replayer?.goTo(scrub.valueAsNumber);
 
 /** @type {Record<string, () => unknown>} */
 const shortcuts = {
-  s: actions.dice,
+  s: () => table.mover?.swap(),
   u: actions.undo,
   c: actions.confirm,
   m: actions["next-mistake"],
-  ArrowLeft: actions.previous,
-  ArrowRight: actions.next,
+  ArrowLeft: actions.earlier,
+  ArrowRight: actions.later,
+  Escape: () => (table.mover ? table.mover.choose(null) : table.closePlays()),
+  "?": () => dialog("help").showModal(),
 };
 
 /**

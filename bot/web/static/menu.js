@@ -1,15 +1,10 @@
-// The dialogs and the buttons that lead away from the turn: other matches, resigning, a rematch.
+// The dialogs and the buttons that lead away from the turn: other matches, and giving up.
 
-import { button, find, make } from "./dom.js";
-import { setSound, soundIsOn, sounds } from "./sound.js";
+import { button, dialog, find, make } from "./dom.js";
+import { sounds } from "./sound.js";
 import { say } from "./words.js";
 
 /** @import {Matches, Send, State} from "./types.js" */
-
-/** @param {string} id */
-function dialog(id) {
-  return /** @type {HTMLDialogElement} */ (find(`#${id}`));
-}
 
 export class Menu {
   /** @type {State | null} */
@@ -18,7 +13,6 @@ export class Menu {
   #listed = { type: "matches", matches: [], rematch: null };
   /** The game that the question about resigning was asked in. */
   #resigning = { match: 0, game: 0 };
-  #wantsRematch = false;
   #open;
 
   /**
@@ -27,36 +21,38 @@ export class Menu {
    */
   constructor(send, open) {
     this.#open = open;
-    const sound = /** @type {HTMLInputElement} */ (find("#sound"));
-    sound.checked = soundIsOn();
-    sound.onchange = () => setSound(sound.checked);
-    button("menu-button").onclick = () => dialog("menu").showModal();
-    button("waiting").onclick = () => open(this.#waiting[0].match);
+    const opens = {
+      "menu-button": "menu",
+      "settings-button": "settings",
+      "help-button": "help",
+      "give-up": "giving-up",
+    };
+    for (const [id, name] of Object.entries(opens)) {
+      button(id).onclick = () => {
+        dialog("menu").close();
+        dialog(name).showModal();
+      };
+    }
+    button("show-answer").onclick = () => send({ type: "give-up", seq: this.#state?.seq });
+    button("waiting").onclick = () => open(this.#next.match);
     button("resign").onclick = () => this.#askToResign();
     button("resign-game").onclick = () => send({ type: "resign", ...this.#resigning });
     button("resign-match").onclick = () => send({ type: "resign", match: this.#resigning.match });
-    button("rematch").onclick = () => {
-      const { rematch } = this.#listed;
-      if (rematch?.status === "playing") open(rematch.match);
-      else this.#wantsRematch = send({ type: "rematch", match: this.#state?.match });
-    };
     button("abort").onclick = () => send({ type: "abort", match: this.#resigning.match });
-    for (const id of ["menu", "resigning"]) {
+    for (const each of document.querySelectorAll("dialog")) {
       // Only the backdrop is the dialog itself, outside its own box.
-      dialog(id).onclick = ({ clientX, clientY, target }) => {
-        const { left, right, top, bottom } = dialog(id).getBoundingClientRect();
+      each.onclick = ({ clientX, clientY, target }) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
         const outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
-        if (target === dialog(id) && outside) dialog(id).close();
+        if (target === each && outside) each.close();
       };
+      each.onclose = () => each.querySelector("[role=alert]")?.replaceChildren();
     }
   }
 
   /** @param {State} state */
   showState(state) {
-    if (state.match !== this.#state?.match) {
-      this.#listed = { ...this.#listed, rematch: null };
-      this.#wantsRematch = false;
-    }
+    if (!state.stake) dialog("resigning").close();
     this.#state = state;
     const game = state.games[state.game];
     find("#menu-title").textContent =
@@ -64,22 +60,18 @@ export class Menu {
     find("#dice-hash").hidden = !state.diceHash;
     find("#how").textContent = `${say("web-how")} ${game.gist}`;
     find("#dice-hash").textContent = say("web-dice-hash", { hash: state.diceHash });
+    find("#thread").hidden = !state.thread || location.search.includes("frame_id");
+    find("#thread").setAttribute("href", state.thread);
     button("resign").hidden = state.stake === null;
     this.#draw();
   }
 
   /** @param {Matches} listed */
   showMatches(listed) {
-    const [wasWaiting, offered] = [this.#waiting.length, this.#listed.rematch];
+    const wasWaiting = this.#waiting.length;
     this.#listed = listed;
-    const { rematch } = listed;
-    const invited = rematch?.status === "offered" && !rematch.mine && !offered;
-    if (this.#waiting.length > wasWaiting || invited) sounds.alert();
+    if (this.#waiting.length > wasWaiting) sounds.alert();
     this.#draw();
-    if (rematch?.status === "playing" && this.#wantsRematch) {
-      this.#wantsRematch = false;
-      this.#open(rematch.match);
-    }
   }
 
   get #others() {
@@ -90,8 +82,14 @@ export class Menu {
     return this.#others.filter((listed) => listed.waiting);
   }
 
+  /** By number and then round again, so that touching on and on visits them all. */
+  get #next() {
+    const waiting = this.#waiting.sort((first, second) => first.match - second.match);
+    return waiting.find(({ match }) => match > (this.#state?.match ?? 0)) ?? waiting[0];
+  }
+
   #draw() {
-    const [next] = this.#waiting;
+    const next = this.#next;
     const waiting = button("waiting");
     waiting.hidden = !next;
     waiting.title = next ? say("web-next-match", { match: next.label }) : "";
@@ -112,18 +110,6 @@ export class Menu {
         return item;
       }),
     );
-    this.#drawRematch();
-  }
-
-  #drawRematch() {
-    const { rematch } = this.#listed;
-    const again = button("rematch");
-    again.hidden = !this.#state?.playing;
-    again.disabled =
-      rematch?.status === "paired" || (rematch?.status === "offered" && rematch.mine);
-    if (again.disabled) again.textContent = say("web-rematch-waiting");
-    else if (rematch?.status === "playing") again.textContent = say("web-rematch-go");
-    else again.textContent = say(rematch ? "web-rematch-accept" : "web-rematch");
   }
 
   #askToResign() {

@@ -5,12 +5,23 @@ import { button } from "./dom.js";
 import { Draft } from "./draft.js";
 import { keep, recall } from "./memory.js";
 import { nameOf } from "./places.js";
+import { settings } from "./settings.js";
 import { sounds } from "./sound.js";
 import { BAR, hasPin } from "./stacks.js";
 import { say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Send, State, Step, Turn} from "./types.js" */
+/** @import {Hop, Send, State, Step, Turn} from "./types.js" */
+
+/** @typedef {{taps: Hop[][], at: number | null}} Elsewhere The server's draft, and when it changed. */
+
+/** This tab's own draft, which outlasts a reload and a look at the list of plays. */
+let kept = recall("sessionStorage", "draft");
+
+export function forgetDraft() {
+  kept = null;
+  keep("sessionStorage", "draft", kept);
+}
 
 export class Mover {
   /** Whether the play has been confirmed, though the server may not have it yet. */
@@ -20,28 +31,34 @@ export class Mover {
   #state;
   #turn;
   #draft;
-  /** Whether there are moves that the server has not been sent. */
+  /** Whether it was confirmed offline, and is yet to be sent. */
   #unsent = false;
+  /** When the draft was last changed or confirmed here, by this device's clock. */
+  #actedAt = 0;
+  /** The `act` of the last draft that was sent on this connection. */
+  #sentAct = 0;
+  /** @type {number | null} The place whose checker waits for a second touch. */
+  #chosen = null;
 
   /**
    * @param {Scene} scene
    * @param {Send} send
    * @param {State} state
    * @param {Turn} turn One with choices.
+   * @param {Elsewhere} elsewhere
    */
-  constructor(scene, send, state, turn) {
+  constructor(scene, send, state, turn, elsewhere) {
     this.#scene = scene;
     this.#send = send;
     this.#state = state;
     this.#turn = turn;
     this.#draft = new Draft(state.board, turn.choices ?? [], toPlay(turn.dice));
-    const kept = recall("sessionStorage", "draft");
     if (kept?.match === state.match && kept.seq === state.seq) {
       this.#draft.load(kept.taps);
       this.confirmed = kept.confirmed && this.#draft.complete;
-      this.#unsent = kept.unsent;
+      this.#actedAt = kept.actedAt;
     }
-    this.resume(turn);
+    this.resume(elsewhere);
   }
 
   get seq() {
@@ -50,13 +67,34 @@ export class Mover {
 
   /**
    * Settle with the server after a time away. It may have moves from the buttons or another tab,
-   * or it may have missed ours. A play that is sent twice counts once, as it names its turn.
-   * @param {Turn} turn
+   * or it may have missed ours: the later act wins. A play that is sent twice counts once, as it
+   * names its turn.
+   * @param {Elsewhere} elsewhere
    */
-  resume(turn) {
-    if (this.confirmed) this.#ask("play");
-    else if (turn.draft.length && !this.#unsent) this.#draft.load(turn.draft);
-    else if (this.#draft.taps.length || this.#unsent) this.#unsent = !this.#ask("draft");
+  resume({ taps, at }) {
+    this.#sentAct = 0;
+    const isLater = at === null ? taps.length && !this.#actedAt : at > this.#actedAt;
+    if (isLater && !this.#has(taps)) return this.adopt(taps);
+    if (this.confirmed) this.#unsent = !this.#ask("play");
+    else if (!this.#has(taps)) this.#sendDraft();
+    this.draw();
+  }
+
+  /**
+   * Whether a draft from elsewhere crossed a later act of ours on its way.
+   * @param {number} heard
+   */
+  overtakes(heard) {
+    return this.confirmed || heard < this.#sentAct;
+  }
+
+  /** @param {Hop[][]} taps What has been moved elsewhere, in place of what was here. */
+  adopt(taps) {
+    if (!this.#has(taps)) this.#scene.panel.announce(say("web-changed-elsewhere"));
+    this.#draft.load(taps);
+    this.confirmed = false;
+    this.#chosen = null;
+    this.#actedAt = 0;
     this.draw();
   }
 
@@ -64,38 +102,50 @@ export class Mover {
     const { board, panel } = this.#scene;
     const draft = this.#draft;
     const open = !this.confirmed;
+    if (!settings.twoTouches) this.#chosen = null;
+    const targets = this.#chosen === null ? [] : [...draft.routes(this.#chosen).keys()];
     this.#scene.show(draft.stacks, this.#state.game);
     board.showDice(draft.dice, true, { canSwap: open && draft.canSwap });
-    board.offer(open ? draft.sources : new Set());
+    board.offer(open ? draft.sources : new Set(), this.#chosen, targets);
+    board.showWay(this.#turn.first && !draft.taps.length);
     button("undo").disabled = !(open && draft.taps.length);
     button("confirm").disabled = !(open && draft.complete);
     panel.prompt(this.#prompt(), open);
     panel.keepFocus();
     const { match, seq } = this.#state;
-    const { confirmed } = this;
-    keep("sessionStorage", "draft", {
-      match,
-      seq,
-      taps: draft.taps,
-      confirmed,
-      unsent: this.#unsent,
-    });
+    kept = { match, seq, taps: draft.taps, confirmed: this.confirmed, actedAt: this.#actedAt };
+    keep("sessionStorage", "draft", kept);
   }
 
-  /** @param {number} place */
+  /**
+   * A pinned checker stays where it is, and so does the one on top of it.
+   * @param {number} place
+   */
   grasp(place) {
-    if (this.confirmed || !this.#isOwn(place)) return null;
-    return [...this.#draft.routes(place).keys()];
+    const isOnTop = this.#isOwn(place) && this.#draft.stacks[place].endsWith(this.#state.colour);
+    return isOnTop && !this.confirmed ? [...this.#draft.routes(place).keys()] : null;
   }
 
   /** @param {number} place */
   touch(place) {
     if (this.confirmed) return;
+    const chosen = this.#chosen;
     const [route] = this.#draft.routes(place).values();
-    if (route) this.#move(route);
+    if (place === chosen) this.choose(null);
+    else if (chosen !== null && (this.#draft.routes(chosen).has(place) || !route))
+      this.drop(chosen, place);
+    else if (route && settings.twoTouches) this.choose(place);
+    else if (route) this.#move(route);
     else if (this.#isOwn(place)) this.#refuse(place, null);
     else if (place <= BAR)
       this.#scene.panel.toast(say(this.#draft.complete ? "web-all-played" : "web-touch-own"));
+  }
+
+  /** @param {number | null} place Whose checker the next touch will move. */
+  choose(place) {
+    this.#chosen = place;
+    this.#scene.panel.toast("");
+    this.draw();
   }
 
   /**
@@ -106,12 +156,16 @@ export class Mover {
     if (this.confirmed || !this.#isOwn(source)) return;
     const route = this.#draft.routes(source).get(target);
     const last = this.#draft.lastMove;
+    const byTouch = source === this.#chosen;
+    this.choose(null);
     if (route) this.#move(route);
-    else if (last?.target === source && last.source === target) this.undo();
+    else if (!byTouch && last?.target === source && last.source === target) this.undo();
     else if (target <= BAR) this.#refuse(source, target);
+    else this.#scene.panel.toast(say("web-cannot-move"));
   }
 
   swap() {
+    if (this.confirmed || !this.#draft.canSwap) return;
     this.#draft.swap();
     this.draw();
     this.#scene.panel.announce(button("dice").getAttribute("aria-label") ?? "");
@@ -127,6 +181,7 @@ export class Mover {
   confirm() {
     if (this.confirmed || !this.#draft.complete) return;
     this.confirmed = true;
+    this.#actedAt = Date.now();
     this.#unsent = !this.#ask("play");
     this.draw();
   }
@@ -145,12 +200,14 @@ export class Mover {
     const pins = hasPin(this.#draft.stacks[target]) && !wasPinning;
     sounds.move(pins || route.some((step) => step[4]));
     this.#changed(say("web-moved", { source: nameOf(source), target: nameOf(target) }));
-    if (!this.#state.confirm) this.confirm();
+    if (!settings.confirm) this.confirm();
   }
 
   /** @param {string} announcement */
   #changed(announcement) {
-    this.#unsent = !this.#ask("draft");
+    this.#chosen = null;
+    this.#actedAt = Date.now();
+    this.#sendDraft();
     this.#scene.panel.toast("");
     this.#scene.panel.announce(announcement);
     this.draw();
@@ -167,8 +224,18 @@ export class Mover {
     else if (!this.#ask("why", { source, target })) this.#scene.panel.toast(say("web-cannot-move"));
   }
 
+  #sendDraft() {
+    if (this.#ask("draft", { act: this.#actedAt })) this.#sentAct = this.#actedAt;
+  }
+
+  /** @param {Hop[][]} taps */
+  #has(taps) {
+    return JSON.stringify(taps) === JSON.stringify(this.#draft.taps);
+  }
+
   #prompt() {
     if (this.confirmed) return this.#unsent ? say("web-will-send") : say("web-sending");
+    if (this.#chosen !== null) return say("web-choose-target");
     if (this.#draft.complete) return say("web-now-confirm");
     return this.#turn.first ? `${this.#turn.text} ${say("web-first-help")}` : this.#turn.text;
   }

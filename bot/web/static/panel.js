@@ -6,10 +6,12 @@ import { say } from "./words.js";
 
 /** @import {State} from "./types.js" */
 
-/** @typedef {"play" | "watch" | "story" | "between" | "over" | "replay" | "marked"} Mode */
+/** @typedef {"play" | "watch" | "story" | "between" | "over" | "replay" | "marked" | "plays"} Mode */
 
 const SEATS = ["#near", "#far"];
 const TOAST_SECONDS = 4;
+/** The sizes of what is said, from which the largest that fits is taken. */
+const SCALES = [1, 0.93, 0.86, 0.8];
 const LETTERS_A_SECOND = 15;
 
 export class Panel {
@@ -21,6 +23,9 @@ export class Panel {
   #byKeys = false;
 
   constructor() {
+    const talk = find("#talk");
+    new ResizeObserver(() => this.#fitTalk()).observe(talk);
+    new MutationObserver(() => this.#fitTalk()).observe(talk, { childList: true, subtree: true });
     addEventListener("keydown", () => {
       this.#byKeys = true;
     });
@@ -81,6 +86,7 @@ export class Panel {
 
   /** @param {string} text What has just happened. It is also read out. */
   tell(text) {
+    if (find("#last").textContent === text) return;
     find("#last").textContent = text;
     this.announce(text);
   }
@@ -112,8 +118,10 @@ export class Panel {
     if (log.children.length > 12) log.firstChild?.remove();
   }
 
-  /** @param {string} text Shown over the board for a moment. */
+  /** @param {string} text Shown for a moment, beside the board or in the dialog that is open. */
   toast(text) {
+    const inDialog = document.querySelector("dialog[open] [role=alert]");
+    if (text && inDialog) return inDialog.replaceChildren(text);
     find("#toast").textContent = text;
     clearTimeout(this.#toastTimer);
     const seconds = Math.max(TOAST_SECONDS, text.length / LETTERS_A_SECOND);
@@ -140,9 +148,17 @@ export class Panel {
     const lost = !focused || focused === document.body || focused.matches(":disabled, [hidden] *");
     if (!this.#byKeys || !lost) return;
     const next = document.querySelector(
-      ".place:enabled, #controls > div:not([hidden]) > :enabled:is(.main, #skip, #previous, #next)",
+      ".place:enabled, #controls > div:not([hidden]) > :enabled:is(.main, #skip, #previous, #next, #earlier)",
     );
     if (next instanceof HTMLElement) next.focus();
+  }
+
+  #fitTalk() {
+    const talk = find("#talk");
+    for (const scale of SCALES) {
+      talk.style.setProperty("--fit", `${scale}`);
+      if (talk.scrollHeight <= talk.clientHeight) return;
+    }
   }
 
   #showDetails() {

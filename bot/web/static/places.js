@@ -1,4 +1,4 @@
-// A button over each point and the bar, for the keyboard and for screen readers.
+// A button over each point, the bar and the tray, for the keyboard and for screen readers.
 
 import { make } from "./dom.js";
 import { BAR, count, FAR_BAR, FAR_TRAY, hasPin, other, POINTS, TRAY } from "./stacks.js";
@@ -17,7 +17,7 @@ export class Places {
   constructor(holder) {
     // In the order in which a checker travels, which Tab then follows.
     for (const place of [BAR, ...[...POINTS].reverse(), TRAY, FAR_BAR, FAR_TRAY]) {
-      const touchable = place > TRAY && place <= BAR;
+      const touchable = place <= BAR;
       const element = make(touchable ? "button" : "div", "place");
       element.setAttribute(touchable ? "type" : "role", touchable ? "button" : "img");
       element.dataset.place = `${place}`;
@@ -50,18 +50,18 @@ export class Places {
     });
   }
 
-  /** @param {Set<number>} sources The places from which a checker can move. */
-  enable(sources) {
+  /** @param {Set<number>} places Those that it is of use to touch. */
+  enable(places) {
     this.#elements.forEach((element, place) => {
-      if (element instanceof HTMLButtonElement) element.disabled = !sources.has(place);
+      if (element instanceof HTMLButtonElement) element.disabled = !places.has(place);
     });
   }
 
   /**
    * @param {number[]} targets
-   * @param {number} over The one on which a dragged checker would land.
+   * @param {number | null} over The one on which a dragged checker would land.
    */
-  light(targets, over = -1) {
+  light(targets, over = null) {
     this.#elements.forEach((element, place) => {
       element.classList.toggle("target", targets.includes(place));
       element.classList.toggle("over", place === over);

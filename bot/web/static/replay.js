@@ -2,6 +2,7 @@
 
 import { toPlay } from "./dice.js";
 import { button, find } from "./dom.js";
+import { keep } from "./memory.js";
 import { hopped } from "./stacks.js";
 import { say } from "./words.js";
 
@@ -103,15 +104,8 @@ export class Replayer {
     board.showArrows(arrows ?? []);
     const dice = turn ? toPlay(turn.dice).map((face) => ({ face })) : [];
     board.showDice(dice, turn?.near ?? true);
-    const targets = (turn?.steps ?? []).map((hops) => hops[hops.length - 1][1]);
-    const sources = (turn?.steps ?? []).map((hops) => hops[hops.length - 1][0]);
-    const arrived = targets.filter(
-      (place) => !arrows && occurrences(targets, place) > occurrences(sources, place),
-    );
-    board.checkers.mark(
-      "moved",
-      arrived.map((place) => board.checkers.top(place)),
-    );
+    board.markPlay(turn && !arrows ? turn.steps : []);
+    keep("sessionStorage", "replay", { match: this.#match, at: this.#at });
     panel.showMover(turn?.near ?? null);
     panel.showScore(games[game].title, number, this.#length, score);
     panel.tell(text);
@@ -162,12 +156,4 @@ function framesOf(story) {
     }
   }
   return frames;
-}
-
-/**
- * @param {number[]} places
- * @param {number} place
- */
-function occurrences(places, place) {
-  return places.filter((each) => each === place).length;
 }

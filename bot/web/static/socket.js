@@ -47,6 +47,12 @@ export class Socket {
     return true;
   }
 
+  /** Say hello anew. */
+  restart() {
+    this.#hangUp();
+    this.#connect();
+  }
+
   stop() {
     this.#stopped = true;
     this.#drop();
@@ -67,7 +73,7 @@ export class Socket {
       this.#watchdog = 0;
       /** @type {Message} */
       const message = JSON.parse(event.data);
-      if (message.type === "state") {
+      if (message.type === "state" || message.type === "no-match") {
         this.#failures = 0;
         this.#listener.setOnline(true);
       }
@@ -84,7 +90,7 @@ export class Socket {
     this.#watchdog ||= setTimeout(() => this.#drop(), ANSWER_WITHIN);
   }
 
-  #drop() {
+  #hangUp() {
     if (this.#socket) {
       Object.assign(this.#socket, { onopen: null, onclose: null, onmessage: null }).close();
       this.#socket = null;
@@ -92,6 +98,10 @@ export class Socket {
     clearTimeout(this.#watchdog);
     clearTimeout(this.#retry);
     this.#watchdog = 0;
+  }
+
+  #drop() {
+    this.#hangUp();
     this.#listener.setOnline(this.#stopped);
     // At random, so that a restart is not met by every page at once.
     const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_WAIT) * (0.5 + Math.random() / 2);

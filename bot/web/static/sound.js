@@ -1,31 +1,17 @@
 // Quiet sounds, made on the spot from noise and tones, so that there is nothing to download.
 
-import { keep, recall } from "./memory.js";
+import { settings } from "./settings.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
-let on = recall("localStorage", "sound") ?? true;
 
 // Browsers allow sound only after a touch or a key.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, wake, { capture: true });
-}
+for (const gesture of ["pointerup", "keydown", "change"]) addEventListener(gesture, wake);
 
 function wake() {
-  if (!on) return;
+  if (!settings.sound) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
-}
-
-export function soundIsOn() {
-  return Boolean(on);
-}
-
-/** @param {boolean} wanted */
-export function setSound(wanted) {
-  on = wanted;
-  keep("localStorage", "sound", wanted);
-  wake();
 }
 
 /**
@@ -37,7 +23,7 @@ export function setSound(wanted) {
  * @param {boolean} wooden A knock, rather than a note.
  */
 function strike(delay, pitch, seconds, volume, wooden) {
-  if (!on || audio?.state !== "running" || document.hidden) return;
+  if (!settings.sound || audio?.state !== "running" || document.hidden) return;
   const start = audio.currentTime + delay;
   const gain = new GainNode(audio, { gain: 0 });
   gain.gain.setValueAtTime(volume, start);
@@ -75,6 +61,9 @@ export const sounds = {
   },
   refuse() {
     strike(0, 190, 0.12, 0.06, false);
+  },
+  say() {
+    strike(0, 660, 0.1, 0.04, false);
   },
   alert() {
     strike(0, 880, 0.25, 0.05, false);

@@ -1,6 +1,7 @@
 // Playing out what has happened, a step at a time.
 
 import { toPlay } from "./dice.js";
+import { pace } from "./settings.js";
 import { sounds } from "./sound.js";
 import { hasPin, hopped } from "./stacks.js";
 
@@ -66,14 +67,13 @@ export class Storyteller {
     }
     if (epoch !== this.#epoch) return;
     panel.tell(turn.text);
-    const arrived = [];
-    for (const hops of turn.steps) {
+    board.markPlay([]);
+    for (const [index, hops] of turn.steps.entries()) {
       const target = hops[hops.length - 1][1];
       const wasPinning = hasPin(stacks[target]);
       stacks = hopped(stacks, hops);
       this.#scene.show(stacks, turn.game);
-      arrived.push(board.checkers.top(target));
-      board.checkers.mark("moved", arrived);
+      board.markPlay(turn.steps.slice(0, index + 1));
       this.#sound(() => sounds.move(hops.length > 1 || (hasPin(stacks[target]) && !wasPinning)));
       await this.#pause(AFTER_STEP);
       if (epoch !== this.#epoch) return;
@@ -93,7 +93,7 @@ export class Storyteller {
   async #pause(milliseconds) {
     const epoch = this.#epoch;
     const goOn = () => this.#hurried || epoch !== this.#epoch;
-    if (milliseconds && !goOn()) await this.#sleep(milliseconds);
+    if (milliseconds * pace() && !goOn()) await this.#sleep(milliseconds * pace());
     while (document.hidden && !goOn()) await this.#sleep(60_000);
   }
 

@@ -39,6 +39,8 @@ export function drawSurface(svg, layout) {
       sunken(layout.boxes[tray]),
     ]),
     ...hinges(layout),
+    ...signposts(layout),
+    way(layout),
     ...POINTS.map((point) => number(layout, point)),
   );
 }
@@ -134,6 +136,41 @@ function hinges(layout) {
     return shape("rect", { x: x - width / 2, y, width, height, rx: 2, fill: "url(#brass)" });
   });
   return [fold, ...plates];
+}
+
+/**
+ * An arrow in each row of numbers, which points the way that the near side travels.
+ * @param {Layout} layout
+ */
+function signposts({ boxes, halves, numberBand, mirror }) {
+  const x = boxes[BAR].x + boxes[BAR].width / 2;
+  const { y, height } = halves[0];
+  const homewards = numberBand * (mirror ? -0.26 : 0.26);
+  return [
+    [y - numberBand / 2, -homewards],
+    [y + height + numberBand / 2, homewards],
+  ].map(([level, size]) =>
+    shape("path", {
+      class: "signpost",
+      d: `M${x - 1.7 * size} ${level}h${3.4 * size}m${-size} ${-size}l${size} ${size}l${-size} ${size}`,
+    }),
+  );
+}
+
+/**
+ * The whole way, from 24 round to 1.
+ * @param {Layout} layout
+ */
+function way({ boxes, middle, halves, unit, mirror }) {
+  const [start, bend] = [23, 14].map((point) => boxes[point].x + unit / 2);
+  const radius = Math.max(halves[0].height * 0.13, unit);
+  const head = unit * (mirror ? -0.4 : 0.4);
+  const curve = `a${unit} ${radius} 0 0 ${Number(mirror)} 0 ${2 * radius}`;
+  return shape("path", {
+    class: "way",
+    "stroke-width": unit * 0.16,
+    d: `M${start} ${middle - radius}H${bend}${curve}H${start}m${-head} ${-head}l${head} ${head}l${-head} ${head}`,
+  });
 }
 
 /**

@@ -5,14 +5,17 @@ import { toPlay } from "./dice.js";
 import { button, find } from "./dom.js";
 import { showExercise } from "./exercise.js";
 import { keep } from "./memory.js";
-import { Mover } from "./mover.js";
+import { forgetDraft, Mover } from "./mover.js";
+import { PlayList } from "./plays.js";
 import { Replayer } from "./replay.js";
+import { applySettings, onSettings } from "./settings.js";
 import { sounds } from "./sound.js";
 import { Storyteller } from "./storyteller.js";
 import { say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Happening, Pulse, Replay, Result, Send, State} from "./types.js" */
+/** @import {Elsewhere} from "./mover.js" */
+/** @import {Drafted, Happening, Pulse, Replay, Result, Send, State, TurnTaken} from "./types.js" */
 
 export class Table {
   /** @type {State | null} The newest, which the board may not have caught up with. */
@@ -23,6 +26,7 @@ export class Table {
   replayer = null;
   /** Called before the board changes under someone's finger. */
   letGo = () => {};
+  plays;
   #scene;
   #send;
   #teller;
@@ -37,6 +41,12 @@ export class Table {
   #playedHere = false;
   /** The last turn's note. A mother can stay pinned for many turns, and is spoken of once. */
   #noted = "";
+  /** @type {TurnTaken | null} The last that was told of the game on the board. */
+  #last = null;
+  /** The number of that game. */
+  #game = 1;
+  /** @type {Elsewhere} */
+  #elsewhere = { taps: [], at: null };
   /** Ends the wait at a game's last position. */
   goOn = () => {};
 
@@ -48,6 +58,8 @@ export class Table {
     this.#scene = scene;
     this.#send = send;
     this.#teller = new Storyteller(scene);
+    this.plays = new PlayList(scene, send);
+    onSettings.push(() => this.mover?.draw());
   }
 
   /** @param {State} state */
@@ -57,17 +69,69 @@ export class Table {
     this.state = state;
     Object.assign(games, state.games);
     board.sides = { colour: state.colour, names: state.playing ? null : state.names };
-    board.mirror = state.mirror;
     panel.showPlayers(state);
-    find("#table").classList.toggle("no-confirm", !state.confirm);
+    find("#table").classList.toggle("exercise", Boolean(state.exercise));
+    button("give-up").hidden = !state.exercise?.mayGiveUp;
+    button("replay").hidden = state.status !== "finished";
     if (isNew) this.#clear();
     if (this.mover && (this.mover.seq !== state.seq || !state.turn)) this.#endTurn();
+    if (state.asked) applySettings({ mirror: state.mirror, confirm: state.confirm });
+    this.#last ??= state.last;
     this.#untold.push(...state.story);
     this.pulse(state.pulse);
     const { match, revision, turn } = state;
     if (turn?.choices && !document.hidden) this.#send({ type: "seen", match, revision });
-    if (this.mover && turn && state.asked) this.mover.resume(turn);
-    if (!this.#telling && !this.mover && !this.replayer) this.#catchUp();
+    const age = turn?.draftAge ?? null;
+    this.#elsewhere = {
+      taps: turn?.draft ?? [],
+      at: age === null ? null : Date.now() - 1000 * age,
+    };
+    if (this.mover && state.asked) {
+      this.letGo();
+      this.mover.resume(this.#elsewhere);
+    }
+    // The end of the match is not kept waiting behind a game's result or the list of plays.
+    if (state.ending) {
+      this.goOn();
+      this.closePlays();
+    }
+    if (this.plays.isOpen && turn?.choices && state.story.length) sounds.alert();
+    this.plays.follow(state);
+    if (!(this.#telling || this.mover || this.replayer || this.plays.isOpen)) this.#catchUp();
+  }
+
+  /** @param {Drafted} drafted */
+  takeDraft({ match, seq, taps, heard }) {
+    if (match !== this.state?.match || seq !== this.state.seq) return;
+    if (this.mover?.overtakes(heard)) return;
+    this.#elsewhere = { taps, at: Date.now() };
+    this.letGo();
+    this.mover?.adopt(taps);
+  }
+
+  /** Whatever was being told or moved is taken up again afterwards. */
+  openPlays() {
+    const { state } = this;
+    if (!state?.turn || state.exercise || this.plays.isOpen || this.mover?.confirmed) return;
+    if (this.mover) this.#endTurn();
+    this.#teller.cutOff();
+    this.#telling = null;
+    this.plays.open(this.#game);
+  }
+
+  closePlays() {
+    if (!this.plays.isOpen) return;
+    this.plays.isOpen = false;
+    this.#scene.panel.tell("");
+    this.#catchUp();
+  }
+
+  /** @param {number} count Forward through a replay or the plays, or back if negative. */
+  step(count) {
+    if (this.replayer) this.replayer.step(count);
+    else if (!this.plays.isOpen && count < 0) this.openPlays();
+    else if (this.plays.isAtTheEnd && count > 0) this.closePlays();
+    else if (this.plays.isOpen) this.plays.step(count);
   }
 
   /** @param {Pulse} pulse */
@@ -82,9 +146,10 @@ export class Table {
     if (this.#telling) this.#teller.hurry(true);
   }
 
-  /** @param {number} place */
+  /** @param {number | null} place Null for the dice. */
   touch(place) {
-    if (this.mover) return this.mover.touch(place);
+    if (this.mover) return place === null ? this.mover.swap() : this.mover.touch(place);
+    if (this.plays.isOpen) return this.closePlays();
     this.skip();
     this.#scene.panel.toggleCard();
   }
@@ -102,9 +167,9 @@ export class Table {
 
   endReplay() {
     this.replayer = null;
+    keep("sessionStorage", "replay", null);
     this.#scene.panel.tell("");
     this.#scene.panel.coach("");
-    this.#scene.board.checkers.mark("moved", []);
     this.#catchUp();
   }
 
@@ -121,7 +186,10 @@ export class Table {
     this.#scene.panel.tell("");
     this.#scene.panel.coach("");
     this.#scene.board.showDice([], true);
-    this.#scene.board.checkers.mark("moved", []);
+    this.#scene.board.markPlay([]);
+    this.#last = null;
+    this.plays.isOpen = false;
+    keep("sessionStorage", "replay", null);
   }
 
   #endTurn() {
@@ -129,6 +197,7 @@ export class Table {
     this.#playedHere = Boolean(this.mover?.confirmed);
     this.mover = null;
     this.#scene.board.offer(new Set());
+    this.#scene.board.showWay(false);
     button("undo").disabled = true;
     button("confirm").disabled = true;
   }
@@ -153,11 +222,12 @@ export class Table {
     const [rolled, playedHere] = [this.#rolled >= 0, this.#playedHere];
     this.#rolled = -1;
     this.#playedHere = false;
+    this.#last = happened.kind === "turn" ? happened : null;
     if (happened.kind === "result") return this.#tellResult(happened);
     const next = this.#untold.find((later) => later.kind !== "opening") ?? this.state;
     if (next) this.#showScore(next.game, this.#untold);
     if (happened.kind === "turn" && happened.near && playedHere) {
-      board.checkers.mark("moved", []);
+      board.markPlay(happened.steps);
       return panel.tell(happened.text);
     }
     panel.setMode("story");
@@ -179,8 +249,8 @@ export class Table {
     board.showDice([], true);
     panel.showMover(null);
     panel.toast("");
-    sounds.end(result.points[0] > 0);
-    if (this.state?.ending && !later.length) return;
+    if (!(this.state?.ending && later.length)) sounds.end(result.points[0] > 0);
+    if (this.state?.ending) return;
     this.#showScore(result.game, later, result.number);
     panel.announce(result.text);
     panel.prompt("");
@@ -190,12 +260,14 @@ export class Table {
     });
     panel.setMode("between");
     panel.keepFocus();
+    const telling = this.#telling;
     await new Promise((resolve) => {
       this.goOn = () => resolve(null);
     });
+    if (telling !== this.#telling) return;
     panel.showCard(null);
     panel.tell("");
-    board.checkers.mark("moved", []);
+    board.markPlay([]);
     this.#teller.hurry(false);
   }
 
@@ -212,8 +284,13 @@ export class Table {
     const score = latest.map((now, side) =>
       results.reduce((total, result) => total - result.points[side], now),
     );
-    const shown = number ?? results[0]?.number ?? this.state.gameNumber;
-    this.#scene.panel.showScore(this.#scene.games[game].title, shown, this.state.length, score);
+    this.#game = number ?? results[0]?.number ?? this.state.gameNumber;
+    this.#scene.panel.showScore(
+      this.#scene.games[game].title,
+      this.#game,
+      this.state.length,
+      score,
+    );
   }
 
   /** @param {State} state */
@@ -222,6 +299,8 @@ export class Table {
     const { turn, ending } = state;
     keep("sessionStorage", `told.${state.match}`, state.told);
     this.#scene.show(state.board, state.game);
+    board.markPlay(this.#last?.steps ?? []);
+    if (this.#last) panel.tell(this.#last.text);
     this.#showScore(state.game, []);
     panel.showMover(turn?.near ?? null);
     panel.showCard(ending);
@@ -229,12 +308,14 @@ export class Table {
     document.title = turn?.choices ? `${say("web-your-turn")} · Portes` : "Portes";
     if (!turn) {
       board.showDice([], true);
-      panel.setMode(state.status === "finished" ? "over" : "watch");
-      if (ending) panel.announce([ending.title, ...ending.notes].join(". "));
+      panel.setMode("over");
+      forgetDraft();
+      for (const line of ending ? [ending.title, ...ending.notes] : []) panel.announce(line);
     } else {
-      if (this.#rolled !== state.seq) {
-        const dice = toPlay(turn.dice).map((face) => ({ face }));
-        board.showDice(dice, turn.near, { rolling: true });
+      const rolling = this.#rolled !== state.seq;
+      const dice = toPlay(turn.dice).map((face) => ({ face }));
+      board.showDice(dice, turn.near, { rolling });
+      if (rolling) {
         sounds.roll();
         panel.announce(turn.text);
         if (!this.#noted.startsWith(turn.note)) panel.toast(turn.note);
@@ -242,7 +323,10 @@ export class Table {
       }
       this.#rolled = state.seq;
       panel.setMode(state.playing ? "play" : "watch");
-      if (turn.choices) this.mover = new Mover(this.#scene, this.#send, state, turn);
+      // A finger that came down before the turn did was not aiming at it.
+      this.letGo();
+      if (turn.choices)
+        this.mover = new Mover(this.#scene, this.#send, state, turn, this.#elsewhere);
     }
     if (state.exercise) showExercise(this.#scene, state.exercise);
     panel.keepFocus();

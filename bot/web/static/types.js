@@ -24,6 +24,7 @@
  * @property {[number, number]} dice
  * @property {Stacks} board Before the turn.
  * @property {Hop[][]} steps
+ * @property {string} play In notation.
  * @property {string} text
  */
 /**
@@ -46,6 +47,16 @@
  * @property {boolean} first Whether it is this person's first of the game.
  * @property {Step[][] | null} choices The graph of legal steps, if this person is to play.
  * @property {Hop[][]} draft What they have moved so far, here or on the buttons.
+ * @property {number | null} draftAge Seconds since that changed, if the server knows.
+ */
+/**
+ * The draft has been changed in Discord or on another page.
+ * @typedef {object} Drafted
+ * @property {"draft"} type
+ * @property {number} match
+ * @property {number} seq
+ * @property {Hop[][]} taps
+ * @property {number} heard The `act` of the last draft that had come from this page by then.
  */
 
 /** @typedef {{seconds: number, running: boolean}} TimeLeft */
@@ -82,11 +93,14 @@
  * @property {Stacks} board
  * @property {Happening[]} story What has happened since the page was last told.
  * @property {number} told
+ * @property {TurnTaken | null} last This game's latest turn, if the state was `asked` for.
  * @property {Turn | null} turn
  * @property {Stake | null} stake What resigning this game would give away.
  * @property {boolean} abortable
  * @property {Ending | null} ending
  * @property {string} diceHash
+ * @property {string} thread The address of the match's place in Discord.
+ * @property {boolean} banter Whether this person plays, and against another.
  * @property {Pulse} pulse
  * @property {Exercise} [exercise] For a puzzle or a lesson, which comes as match 0.
  */
@@ -98,13 +112,15 @@
  * @property {string} outcome
  * @property {string} notes
  * @property {Arrow[]} arrows
- * @property {string} onward The label of the button that goes on, if anything follows.
+ * @property {string} onward The label of the button that goes on.
+ * @property {boolean} firstGame Whether that button starts a game with the beginner house.
  */
 /**
  * @typedef {object} Exercise
  * @property {string} title
  * @property {[number, number]} dice
  * @property {boolean} mayGiveUp
+ * @property {string} giveUpCost The question that is asked first.
  * @property {Verdict | null} verdict
  */
 /**
@@ -130,11 +146,36 @@
  * @property {Record<string, Game>} games
  * @property {Happening[]} story
  */
+/**
+ * @typedef {object} Plays
+ * @property {"plays"} type
+ * @property {number} match
+ * @property {Record<string, Game>} games
+ * @property {Happening[]} story From the start of the game that was asked for.
+ * @property {number} told As in a state.
+ */
+/** @typedef {{type: "said", match: number, near: boolean, phrase: string}} Said */
+/** @typedef {{type: "preferred", mirror: boolean, confirm: boolean}} Preferred */
+/**
+ * What a match with the house can be. `game` and `length` are the server's usual ones.
+ * @typedef {object} House
+ * @property {"house"} type
+ * @property {Record<string, string>} levels Their names, by key.
+ * @property {Record<string, string>} games
+ * @property {string} game
+ * @property {number} length
+ * @property {number} longest
+ * @property {string} obstacle Why none can start from here, if that is so.
+ */
+/** @typedef {{type: "started", match: number}} Started */
+/** @typedef {{type: "no-match"}} NoMatch */
 /** @typedef {{type: "refused", what: string, text: string}} Refused */
 /** @typedef {{type: "bye", text: string, retry: boolean}} Bye */
 /** @typedef {{type: "outdated"}} Outdated */
 /** @typedef {Bye | Outdated} Farewell */
-/** @typedef {State | Pulse | Matches | Replay | Review | Reason | Refused | Farewell} Message */
+/** @typedef {State | Pulse | Drafted | Plays | Said | Matches} OfPlay */
+/** @typedef {Preferred | House | Started | NoMatch} OfThePerson */
+/** @typedef {OfPlay | Replay | Review | Reason | OfThePerson | Refused | Farewell} Message */
 
 /** @typedef {(command: Record<string, unknown>) => boolean} Send False if the page is offline. */
 

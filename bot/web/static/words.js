@@ -34,3 +34,14 @@ export function say(key, values = {}) {
   const sentence = typeof entry === "string" ? entry : entry[Number(values.count)];
   return sentence.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+/**
+ * The sentences whose keys begin `web-<name>-`, by the rest of their keys.
+ * @param {string} name
+ * @returns {Record<string, string>}
+ */
+export function family(name) {
+  const prefix = `web-${name}-`;
+  const keys = Object.keys(sentences).filter((key) => key.startsWith(prefix));
+  return Object.fromEntries(keys.map((key) => [key.slice(prefix.length), say(key)]));
+}

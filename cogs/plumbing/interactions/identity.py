@@ -29,7 +29,9 @@ class Identity:
                     return None
                 bearer = {"Authorization": f"Bearer {token}"}
                 async with session.get(f"{Route.BASE}/users/@me", headers=bearer) as response:
-                    return Account(int((await _json(response))["id"]), token)
+                    user = await _json(response)
+                name = user.get("global_name") or user.get("username", "")
+                return Account(int(user["id"]), token, name)
         except (*FAILURES, KeyError, ValueError) as error:
             raise NoAnswerError(describe(error)) from None
 

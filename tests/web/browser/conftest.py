@@ -34,10 +34,12 @@ async def browse():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
 
-        async def on_a_new_phone(address, size=PHONE, motion="reduce", touch=True):
+        async def on_a_new_phone(address, size=PHONE, motion="reduce", touch=True, pace=None):
             context = await browser.new_context(
                 viewport=size, has_touch=touch, is_mobile=touch, reduced_motion=motion
             )
+            if pace:
+                await context.add_init_script(f"localStorage['portes.pace'] = '\"{pace}\"'")
             context.set_default_timeout(20_000)
             context.on("console", note)
             context.on("weberror", lambda error: problems.append(error.error))

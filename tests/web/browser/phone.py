@@ -1,10 +1,12 @@
 """A page in Chromium, and a finger on it."""
 
 import json
+import time
 
 from playwright.async_api import expect
 
 from bot.web.frames import COLOURS
+from tests.support.engine import until
 
 PHONE = {"width": 360, "height": 640}
 expect.set_options(timeout=20_000)
@@ -66,6 +68,52 @@ class Phone:
     async def has(self, point, count, side=0):
         return (await self.checkers())[point] == COLOURS[side] * count
 
+    async def comes_to(self, stacks):
+        await self.page.wait_for_function(
+            f"wanted => ({_CHECKERS})().join() === wanted.join()", arg=stacks
+        )
+
+    async def has_the_turn(self):
+        await self.sees("#prompt.yours").to_be_visible()
+
+    async def drafted(self, engine, count):
+        """Until the server has so many taps."""
+
+        async def has_them():
+            return len((await engine.view()).board.taps) == count
+
+        await until(has_them)
+
+    async def set_offline(self, offline):
+        await self.page.context.set_offline(offline)
+        await self.sees("#offline").to_be_visible(visible=offline)
+
+    async def centres(self, *selectors):
+        return await self.page.evaluate(_CENTRES, selectors)
+
+    async def stroke(self, first, *others):
+        """Put the finger down at one pixel, move it through the others, and lift it."""
+        await self._finger("touchStart", first)
+        for spot in others:
+            await self._finger("touchMove", spot)
+        await self._finger("touchEnd")
+
+    async def double_tap(self, selector, between=None):
+        """The taps are stamped 150 ms apart, however slow the machine is."""
+        [spot], began = await self.centres(selector), time.time()
+        for at in began, began + 0.15:
+            await self._finger("touchStart", spot, timestamp=at)
+            await self._finger("touchEnd", timestamp=at + 0.03)
+            if between and at == began:
+                await between()
+
+    async def solve(self, lesson):
+        await self.ready()
+        play = lesson.game.parse_play(lesson.position, lesson.dice, lesson.lesson.answer)
+        for step in play.steps:
+            await self.drag(step.source, step.target)
+        await self.confirm()
+
     async def ready(self):
         """Skip what is being played out, and return the selector of what can be done next."""
         return await (await self.page.wait_for_function(_HURRY)).json_value()
@@ -105,5 +153,6 @@ class Phone:
         await self.tap("#confirm")
         await self.sees("#prompt").not_to_have_text("Sending…")
 
-    async def _finger(self, kind, *spots):
-        await self.input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": spots})
+    async def _finger(self, kind, *spots, **more):
+        event = {"type": kind, "touchPoints": spots, **more}
+        await self.input.send("Input.dispatchTouchEvent", event)

@@ -1,3 +1,8 @@
+from bot.house.lessons import LESSONS
+from bot.rules import GAMES
+from bot.service import links
+from bot.service.pairing import Person, Venue
+from bot.service.practice import exercises
 from tests.support.cafe import answer, buttons
 from tests.support.coached import slips
 
@@ -35,3 +40,24 @@ async def test_a_lesson_is_played_by_touch(cafe, browse):
     await phone.sees("#prompt").to_have_text("Well done!")
     await phone.tap("#onward")
     await phone.sees("#prompt").to_contain_text("Put two on point 5")
+
+
+async def test_the_last_lesson_leads_to_the_beginner_house_at_its_game(cafe, browse, settings):
+    last = exercises.lesson(GAMES["fevga"], len(LESSONS["fevga"]))
+    alice, venue = Person(cafe.alice.id, "alice"), Venue(cafe.guild.id, cafe.channel.id, "en")
+    key = await links.issue_for_exercise(cafe.service, alice, venue, last.code)
+    phone = await browse(f"{settings.url}/#key={key}&match=0&in=en")
+    await phone.solve(last)
+    await phone.page.reload()
+    await phone.sees("#onward").to_have_text("Play the beginner house")
+    await phone.tap("#onward")
+    await phone.sees("#far .name").to_have_text("House (beginner)")
+    await phone.sees("#terms").to_have_text("Fevga · game 1 · first to 1")
+
+    await phone.tap("#menu-button")
+    await phone.tap("#house-button")
+    for name in "expert", "Plakoto":
+        await phone.page.get_by_role("radio", name=name).check()
+    await phone.tap("#start")
+    await phone.sees("#far .name").to_have_text("House (expert)")
+    await phone.sees("#terms").to_contain_text("Plakoto")

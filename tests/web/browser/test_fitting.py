@@ -1,60 +1,138 @@
-"""Nothing scrolls, and no control is cut off, on any screen and in either language."""
+"""Every screen fits a phone both ways up, in both languages: nothing is cut, hidden or scrolled."""
 
 import pytest
 
-from bot.service import turns
-from bot.service.pairing import Person
-from tests.support.engine import ALICE, BOB, CAROL
+from bot.house.lessons import LESSONS
+from bot.rules import GAMES
+from bot.rules.match import Terms
+from bot.service import challenges, links, pairing, turns
+from bot.service.pairing import Offer, Person
+from bot.service.practice import exercises, puzzles
+from bot.store.matches import House
+from tests.support.engine import ALICE, BOB, CAFE, CAROL
 
-SIZES = (360, 640), (640, 360), (1366, 768)
-MISFITS = """([width, height]) => {
-    const misfits = [], page = document.documentElement;
-    if (page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight) {
-        misfits.push("the page");
+pytestmark = pytest.mark.parametrize("language", ["en", "el"])
+
+SIZES = (640, 360), (360, 640)
+LONG_NAME = Person(BOB.user_id, "W" * 32)
+MISFITS = """async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const misfits = [], shown = each => each.checkVisibility() && !each.closest(".unseen");
+    const name = each => each.id || each.className || each.textContent;
+    const screen = document.querySelector("dialog[open]") ?? document.body;
+    // Only lists may scroll, and only a name that a person chose may be cut short.
+    const mayOverflow = each => each.closest("#plays, #board, #card, svg, select")
+        || each.matches("#stage") || /^W+$/.test(each.textContent);
+    for (const each of [screen, ...screen.querySelectorAll("*")].filter(shown)) {
+        if (mayOverflow(each) && !each.matches("#plays, #board, #card")) continue;
+        const {left, top, right, bottom} = each.getBoundingClientRect();
+        if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) {
+            misfits.push(`off the screen: ${name(each)}`);
+        }
+        const clips = getComputedStyle(each).overflow !== "visible" || each.matches("button");
+        const over = Math.max(each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
+        if (clips && over > 1 && !mayOverflow(each)) misfits.push(`cut: ${name(each)}`);
     }
-    for (const element of document.querySelectorAll("#table button, .score, dialog[open]")) {
-        if (!element.checkVisibility()) continue;
-        const {left, top, right, bottom} = element.getBoundingClientRect();
-        const outside = Math.min(left, top, width - right, height - bottom) < -1;
-        const clipped = element.matches("#controls button:not(.icon), dialog")
-            && element.scrollWidth > element.clientWidth + 1;
-        if (outside || clipped) misfits.push(element.id || element.className);
+    for (const each of [...screen.querySelectorAll("button:not(.place), a, #scrub")].filter(shown)) {
+        const {x, y, width, height} = each.getBoundingClientRect();
+        if (each.closest("#plays")) continue;
+        if (!each.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
+            misfits.push(`covered: ${name(each)}`);
+        }
+        if (Math.min(width, height) < 24) misfits.push(`too small: ${name(each)}`);
     }
     return misfits;
 }"""
-TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
-async def fits(phone):
+async def fits(phone, selector):
+    """The screen on which `selector` shows."""
+    await phone.sees(selector).to_be_visible()
     for width, height in SIZES:
         await phone.page.set_viewport_size({"width": width, "height": height})
-        await phone.page.evaluate(TWO_FRAMES)
-        assert await phone.page.evaluate(MISFITS, [width, height]) == [], (width, height)
+        assert await phone.page.evaluate(MISFITS) == [], (selector, width, height)
 
 
-@pytest.mark.parametrize("language", ["en", "el"])
-async def test_each_stage_of_a_match_fits(engine, sit, rig, language):
-    rig((3, 1))
-    await engine.begin(ALICE, Person(BOB.user_id, "W" * 32), game="fevga")
-    await engine.begin(ALICE, CAROL)
-    phone = await sit(ALICE, language=language)
-    await phone.ready()
-    await fits(phone)
-    for selector in "#menu-button", "#resign", "#resign-game":
+async def dialog_fits(phone, name, *taps):
+    for selector in taps:
         await phone.tap(selector)
-        await fits(phone)
-    await phone.tap("#go-on")
+    await fits(phone, name)
+    await phone.page.keyboard.press("Escape")
+
+
+async def test_each_stage_of_a_match_between_people_fits(engine, sit, rig, language):
+    rig((3, 1), (6, 5), (4, 2))
+    await engine.begin(ALICE, LONG_NAME, game="tavli")
+    await engine.begin(ALICE, CAROL)
+    phone, bob = await sit(ALICE, language=language, pace="none"), await sit(BOB, pace="none")
+    await fits(phone, "#confirm")
+    await phone.page.set_viewport_size({"width": 1366, "height": 768})
+    assert await phone.page.evaluate(MISFITS) == []
+    await dialog_fits(phone, "#menu", "#menu-button")
+    await dialog_fits(phone, "#settings", "#menu-button", "#settings-button")
+    await dialog_fits(phone, "#help", "#menu-button", "#help-button")
+    await dialog_fits(phone, "#house", "#menu-button", "#house-button")
+    await dialog_fits(phone, "#resigning", "#menu-button", "#resign")
+    await dialog_fits(phone, "#banter", "#banter-button")
+    await engine.play_any()
+    await engine.play_any()
+    await bob.tap("#banter-button")
+    await bob.tap("#phrases :nth-child(2)")
+    await fits(phone, "#far .says")
+    await phone.tap("#plays-button")
+    await fits(phone, "#plays [aria-current=true]")
+    await phone.tap("#back")
+    await turns.resign(engine.service, 1, BOB.user_id, game_number=1)
+    await fits(phone, "#go-on")
     await turns.resign(engine.service, 1, BOB.user_id, game_number=None)
-    await phone.ready()
-    await phone.sees("#rematch").to_be_visible()
-    await fits(phone)
+    await fits(phone, "#new-match")
+    await bob.tap("#rematch")
+    await fits(phone, "#decline")
+    await phone.tap("#decline")
+    await bob.sees("#offer").to_have_text("alice declined the rematch.")
     await phone.tap("#rematch")
-    await phone.sees("#rematch").to_be_disabled()
-    await fits(phone)
+    await fits(phone, "#rematch:disabled")
+
+
+async def test_long_captions_and_a_review_fit_against_the_house(engine, sit, rig, language):
+    offer = Offer(Terms("tavli"), opponent=House("expert"))
+    await challenges.make(engine.service, CAFE, ALICE, offer)
+    rig((6, 1), (6, 6), (6, 3), (5, 2), start="24x2 13x5 8x3 6x5 | bar 24x2 13x4 8x3 6x5")
+    await engine.begin(ALICE, CAROL)
+    await pairing.begin(engine.service, 1, salt=1)
+    phone = await sit(ALICE, language=language, pace="none")
+    await phone.ready()
+    await phone.drag(8, 2)
+    await phone.drag(24, 23)
+    await phone.confirm()
+    await phone.sees("#prompt").to_contain_text("6-3")
+    await fits(phone, "#last")
+    await phone.drag(13, 0)
+    await fits(phone, "#toast")
+    await turns.resign(engine.service, 1, ALICE.user_id, game_number=None)
     await phone.tap("#replay")
-    await phone.sees("#scrub").to_be_visible()
-    await fits(phone)
-    await phone.page.set_viewport_size({"width": 640, "height": 360})
-    steps = phone.page.locator("#first, #previous, #next, #final")
-    rows = await steps.evaluate_all("all => all.map(each => each.getBoundingClientRect().top)")
-    assert len(set(rows)) == 1
+    await fits(phone, "#next-mistake:enabled")
+    await phone.tap("#next-mistake")
+    await phone.page.wait_for_function("document.querySelector('#coach').textContent.length > 90")
+    await fits(phone, "#scrub")
+
+
+async def test_exercises_and_a_page_with_no_match_fit(engine, browse, language):
+    async def opened(exercise):
+        key = await links.issue_for_exercise(engine.service, ALICE, CAFE, exercise.code)
+        return await browse(engine.site.address(key, 0, language))
+
+    phone = await opened(next(puzzles.from_stock("stock", 0, [GAMES["plakoto"]], seed=1)))
+    await fits(phone, "#give-up")
+    await phone.tap("#give-up")
+    await fits(phone, "#giving-up")
+    await phone.tap("#show-answer")
+    await fits(phone, "#onward")
+
+    phone = await opened(exercises.lesson(GAMES["fevga"], len(LESSONS["fevga"])))
+    await fits(phone, "#confirm")
+    await phone.solve(exercises.lesson(GAMES["fevga"], len(LESSONS["fevga"])))
+    await fits(phone, "#onward")
+
+    key = await links.issue(engine.service, BOB.user_id, CAFE, None)
+    await fits(await browse(engine.site.address(key, 0, language)), "#first-match")

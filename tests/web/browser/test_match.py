@@ -155,3 +155,18 @@ async def test_the_next_match_that_waits_is_a_touch_away(engine, sit, rig):
     await phone.sees("#far .name").to_have_text("carol")
     await phone.ready()
     await phone.sees(place(24)).to_have_accessible_name("Point 24, fifteen of yours")
+
+
+async def test_banter_is_read_in_ones_own_language_until_it_is_muted(engine, sit):
+    await engine.begin()
+    alice, bob = await sit(ALICE), await sit(BOB, language="el")
+    await bob.sees("#table").to_be_visible()
+    for text in "Coffee is on me", "Ouch":
+        await alice.tap("#banter-button")
+        await alice.page.get_by_role("button", name=text).tap()
+        await alice.sees("#near .says").to_contain_text(text)
+        if text != "Ouch":
+            await bob.sees("#far .says").to_contain_text("Κερνάω καφέ")
+            await bob.tap("#banter-button")
+            await bob.page.uncheck("#banter input")
+    assert await bob.page.text_content("#far .says") == ""
