@@ -31,6 +31,7 @@ class OpenPages:
     def __init__(self, service: Service) -> None:
         self._service = service
         self.gate = Gate()
+        self.relay = DraftRelay(service)
         self._by_user: dict[int, list[Visitor]] = defaultdict(list)
         self._by_match: dict[int, set[Visitor]] = defaultdict(set)
         self._by_link: dict[int, set[Visitor]] = defaultdict(set)
@@ -38,9 +39,6 @@ class OpenPages:
         self.limits = Limits({"page": RATE}, clock=time.perf_counter)
         """In real time even in the simulator, as it guards real work."""
         service.listeners.watchers.append(self._hear)
-        self.relay = DraftRelay(
-            lambda match_id: self._in_background(outbox.hurry(service, match_id))
-        )
         service.listeners.drafters.append(self._pass_on_draft)
         service.listeners.preferrers.append(self._pass_on_preferences)
         service.listeners.forgetters.append(self._forget)

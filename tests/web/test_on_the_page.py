@@ -43,7 +43,8 @@ async def test_the_message_follows_a_draft_with_one_edit_and_the_page_its_undo(c
     for taps in [[[13, 10]]], [], [[[8, 5]]]:
         await alice.ask("draft", taps=taps)
     assert writes(cafe) == before
-    await cafe.env.advance_time(relay.STILL_FOR)
+    for _ in range(2):
+        await cafe.env.advance_time(relay.STILL_FOR)
     await delivered(cafe)
     assert writes(cafe) == before + 1
     assert "Undo" in labels(await cafe.board())

@@ -39,7 +39,8 @@ async def browse():
                 viewport=size, has_touch=touch, is_mobile=touch, reduced_motion=motion
             )
             if pace:
-                await context.add_init_script(f"localStorage['portes.pace'] = '\"{pace}\"'")
+                chosen = f"localStorage['portes.pace'] = JSON.stringify('{pace}')"
+                await context.add_init_script(f"if (location.host) {chosen}")
             context.set_default_timeout(20_000)
             context.on("console", note)
             context.on("weberror", lambda error: problems.append(error.error))

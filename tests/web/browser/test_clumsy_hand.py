@@ -17,7 +17,7 @@ STARTS = {
 
 
 class Hand:
-    """Each gesture ends by checking every tab, and the server, against the drafts it may lead to."""
+    """After each gesture, every tab and the server must show a draft that it may lead to."""
 
     def __init__(self, engine, phone, random):
         self.engine, self.tabs, self.random = engine, [phone], random

@@ -1,5 +1,7 @@
 """Every screen fits a phone both ways up, in both languages: nothing is cut, hidden or scrolled."""
 
+import re
+
 import pytest
 
 from bot.house.lessons import LESSONS
@@ -18,7 +20,7 @@ LONG_NAME = Person(BOB.user_id, "W" * 32)
 MISFITS = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     const misfits = [], shown = each => each.checkVisibility() && !each.closest(".unseen");
-    const name = each => each.id || each.className || each.textContent;
+    const name = each => each.id || each.className || each.tagName;
     const screen = document.querySelector("dialog[open]") ?? document.body;
     // Only lists may scroll, and only a name that a person chose may be cut short.
     const mayOverflow = each => each.closest("#plays, #board, #card, svg, select")
@@ -30,12 +32,13 @@ MISFITS = """async () => {
             misfits.push(`off the screen: ${name(each)}`);
         }
         const clips = getComputedStyle(each).overflow !== "visible" || each.matches("button");
-        const over = Math.max(each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
+        const over = Math.max(
+            each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
         if (clips && over > 1 && !mayOverflow(each)) misfits.push(`cut: ${name(each)}`);
     }
-    for (const each of [...screen.querySelectorAll("button:not(.place), a, #scrub")].filter(shown)) {
+    for (const each of [...screen.querySelectorAll("button, a, #scrub")].filter(shown)) {
         const {x, y, width, height} = each.getBoundingClientRect();
-        if (each.closest("#plays")) continue;
+        if (each.closest("#plays, #board")) continue;
         if (!each.contains(document.elementFromPoint(x + width / 2, y + height / 2))) {
             misfits.push(`covered: ${name(each)}`);
         }
@@ -113,7 +116,7 @@ async def test_long_captions_and_a_review_fit_against_the_house(engine, sit, rig
     await phone.tap("#replay")
     await fits(phone, "#next-mistake:enabled")
     await phone.tap("#next-mistake")
-    await phone.page.wait_for_function("document.querySelector('#coach').textContent.length > 90")
+    await phone.sees("#coach").to_have_text(re.compile(".{90}"))
     await fits(phone, "#scrub")
 
 
