@@ -70,7 +70,7 @@ class Phone:
 
     async def comes_to(self, stacks):
         await self.page.wait_for_function(
-            f"wanted => ({_CHECKERS})().join() === wanted.join()", arg=stacks
+            f"wanted => ({_CHECKERS})().join() === wanted.join()", arg=stacks, polling=20
         )
 
     async def has_the_turn(self):

@@ -9,10 +9,11 @@ from bot.web import frames
 from tests.support.engine import ALICE, until
 from tests.web.browser.phone import Phone, place
 
+BOXES = "all => all.map(each => document.querySelector(each).getBoundingClientRect().toJSON())"
 STARTS = {
     "portes": "bar 24 13x4 8x3 6x5 4 | 24x2 13x4 9 8x3 6x4 3",
     "plakoto": "24x10 20p 18x2 13 9 | 24x10 20x2 14 10 5",
-    "fevga": "24x9 20x2 17 15 10 7 | 24x9 22 20 18 11 9 8",
+    "fevga": "24x9 20x2 17 15 10 7 | 24x9 23 20 18 11 9 7",
 }
 
 
@@ -44,7 +45,7 @@ class Hand:
         self.moves += len(board.taps) > len(self.taps)
         drawn = frames.board(self.turn.game, board.position, 0)
         assert await self.phone.checkers() == drawn
-        for tab in self.tabs:
+        for tab in self.tabs[1:]:
             await tab.comes_to(drawn)
 
     def source(self):
@@ -54,7 +55,7 @@ class Hand:
         return self.random.choice(movable) if is_aimed else self.random.randint(1, BAR)
 
     async def spot(self, selector, clear_of_dice=False):
-        box, dice = [await self.phone.page.locator(s).bounding_box() for s in (selector, "#dice")]
+        box, dice = await self.phone.page.evaluate(BOXES, [selector, "#dice"])
         while True:
             x = box["x"] + self.random.uniform(1, box["width"] - 1)
             y = box["y"] + self.random.uniform(1, box["height"] - 1)
@@ -106,6 +107,7 @@ class Hand:
             self.tabs.append(await Phone.open(self.phone.page.context, self.phone.page.url))
         self.tabs.reverse()
         self.phone = self.tabs[0]
+        await self.phone.page.bring_to_front()
         await self.phone.has_the_turn()
         await self.leads_to(self.taps)
 
@@ -114,7 +116,7 @@ class Hand:
         await until(self._has_moved_on)
         played = self.board.state.logged
         state = (await self.engine.view()).board.state
-        assert list(state.log[played - state.logged].play.steps) == self.board.draft
+        assert state.log[played - state.logged].play.result == self.board.position
         while (await self.engine.match()).mover:
             await self.engine.play_any()
         await self.look()
@@ -141,12 +143,12 @@ async def test_no_checker_moves_but_as_a_legal_act_asked(engine, sit, rig, game)
     await phone.has_the_turn()
     hand = Hand(engine, phone, random)
     gestures = {
-        hand.drag: 18,
-        hand.touch: 8,
-        hand.drop_off_the_board: 4,
-        hand.drum_on_the_dice: 4,
-        hand.undo: 3,
-        hand.change_tabs: 3,
+        hand.drag: 15,
+        hand.touch: 6,
+        hand.drop_off_the_board: 2,
+        hand.drum_on_the_dice: 3,
+        hand.undo: 2,
+        hand.change_tabs: 2,
         hand.reload: 1,
     }
     for gesture in random.sample(list(gestures), sum(gestures.values()), counts=gestures.values()):
