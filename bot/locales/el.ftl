@@ -364,7 +364,11 @@ cause-unreadable = Δεν καταλαβαίνω το { $text } ως κίνησ�
 cause-backwards = Το { $move } δεν πάει μπροστά. Τα πούλια πάνε από τους μεγάλους αριθμούς στους μικρούς.
 cause-no-checker = Δεν έχεις πούλι για το { $move }.
 cause-closed = Ο δρόμος για το { $move } είναι κλειστός από πόρτα του αντιπάλου.
-cause-not-home = Για το μάζεμα πρέπει όλα τα πούλια να είναι από το 6 ως το 1, και κανένα πλακωμένο.
+cause-not-home = { $pins ->
+        [yes] Για το μάζεμα πρέπει όλα τα πούλια να είναι από το 6 ως το 1, και κανένα πλακωμένο.
+       *[no] Για το μάζεμα πρέπει όλα τα πούλια να είναι από το 6 ως το 1.
+    }
+cause-higher-first = Πρώτα τα πίσω πούλια: με μεγαλύτερο ζάρι μαζεύεις μόνο από την πιο ψηλή σου θέση.
 cause-wrong-dice = Αυτές οι κινήσεις δεν ταιριάζουν με τη ζαριά { $dice }.
 cause-other-roll = Έγραψες ζαριά { $stated }, αλλά έφερες { $dice }.
 cause-incomplete = Μένει ζάρι που παίζεται, οπότε πρέπει να παιχτεί.
@@ -633,76 +637,3 @@ rules-tavli =
 rules-buttons = **Τα κουμπιά**
     Τα ζάρια ρίχνονται αυτόματα. Το `13/7` πάει ένα πούλι από το 13 στο 7· το `*` είναι χτύπημα ή πλάκωμα, το `(2)` δύο φορές, το `μπάρα` χτυπημένο πούλι και το `έξω` μάζεμα. Με την **Αναίρεση** παίρνεις πίσω μια κίνηση, όσο δεν έχεις πατήσει **Επιβεβαίωση**.
     Όποιος παίζει έχει την περιοχή του κάτω, και οι κινήσεις γράφονται με τους αριθμούς που βλέπεις στην εικόνα. Τα βέλη δείχνουν την τελευταία κίνηση. Με το /board διαλέγεις πλευρά για το μάζεμα, ή παίζεις χωρίς Επιβεβαίωση.
-
-## The touch board. The page fills in the values, so only $count, from 0 to 15, can choose a form.
-
-web-board = Τάβλι
-web-terms = { $game } · { $number }η παρτίδα · ως το { $length }
-web-match = Αγώνας { $id } · { $game }
-web-score = Πόντοι: { $score } από { $length }
-web-pips = βήματα: { $pips }
-web-here = εδώ
-web-away = λείπει
-web-your-turn = Σειρά σου
-web-first-help = Άγγιξε ή σύρε ένα πούλι.
-web-how = Τα πούλια σου πάνε από το 24 προς το 1. Άγγιξε ένα για να παίξει το πρώτο ζάρι, άγγιξε τα ζάρια για να αλλάξουν σειρά, ή σύρε το όπου θέλεις. Μετά πάτα «{ button-confirm }».
-web-now-confirm = Πάτα «{ button-confirm }» ή «{ button-undo }».
-web-sending = Στέλνεται…
-web-will-send = Η κίνησή σου θα σταλεί μόλις γυρίσει η σύνδεση.
-web-all-played = Έπαιξες όλη τη ζαριά. Πάτα «{ button-confirm }» ή «{ button-undo }».
-web-touch-own = Άγγιξε ένα δικό σου πούλι. Παίζουν όσα έχουν χρυσό δαχτυλίδι.
-web-cannot-move = Αυτή η κίνηση δεν βγαίνει με αυτή τη ζαριά.
-web-offline = Χωρίς σύνδεση. Ξαναδοκιμάζω…
-web-outdated = Το bot ενημερώθηκε. Κλείσε τη σελίδα και άνοιξε ξανά το τάβλι από το Discord.
-web-activity-failed = Το Discord δεν επιβεβαίωσε τον λογαριασμό σου. Ξαναδοκίμασε, ή πάτα «Άνοιξε το τάβλι» στον αγώνα σου και μπες από τον σύνδεσμο.
-web-activity-no-match = Δεν έχεις αγώνα σε εξέλιξη εδώ. Κλείσε αυτό το παράθυρο, ξεκίνα έναν με το /play ή το /challenge και πάτα «Άνοιξε το τάβλι».
-web-try-again = Ξαναδοκίμασε
-web-game-over = Τέλος παρτίδας { $number }
-web-undo = { button-undo }
-web-confirm = { button-confirm }
-web-skip = Παράλειψη
-web-next-game = Επόμενη παρτίδα
-web-menu = Μενού
-web-close = Κλείσιμο
-web-sound = Ήχοι
-web-dice-hash = Τα ζάρια είναι σφραγισμένα: { $hash }
-web-other-matches = Οι άλλοι αγώνες σου
-web-next-match = Επόμενος αγώνας: { $match }
-web-resign = Τα παρατάω…
-web-resign-cost = Αν παρατήσεις την παρτίδα, η άλλη πλευρά ({ $rival }) παίρνει { $count ->
-        [one] 1 πόντο.
-       *[other] { $count } πόντους, διπλό, γιατί δεν έχεις μαζέψει κανένα πούλι.
-    }
-web-resign-decides = { resign-decides }
-web-resign-or-match = { resign-or-match }
-web-resign-game = { button-resign-game }
-web-resign-match = { button-resign-match }
-web-play-on = { button-play-on }
-web-rematch = { button-rematch }
-web-rematch-accept = Δέξου τη ρεβάνς
-web-rematch-waiting = Ζήτησες ρεβάνς
-web-rematch-go = Πάμε στη ρεβάνς
-web-replay = Επανάληψη
-web-scrub = Ζαριά
-web-first = Πρώτη ζαριά
-web-previous = Προηγούμενη ζαριά
-web-next = Επόμενη ζαριά
-web-last = Τελευταία ζαριά
-web-end-replay = Τέλος επανάληψης
-web-point = Θέση { $point }
-web-bar = Μπάρα
-web-far-bar = Μπάρα απέναντι
-web-off = Μαζεμένα
-web-empty = άδεια
-web-count = { $count ->
-        [1] ένα πούλι
-       *[other] { $count } πούλια
-    }
-web-yours = δικά σου: { $many }
-web-theirs = του αντιπάλου: { $many }
-web-named = { $name }: { $many }
-web-pinning = { $top }· πλακωμένο από κάτω, { $under }
-web-dice = Ζάρια που μένουν: { $dice }
-web-swap-dice = Άλλαξε σειρά στα ζάρια: { $dice }
-web-moved = { $source } προς { $target }.
-web-undone = Η κίνηση αναιρέθηκε.
