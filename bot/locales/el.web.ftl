@@ -139,3 +139,4 @@ web-banter-gammon = 👃 Μυρίζει διπλό.
 web-banter-laugh = 😄 Χα, χα!
 web-banter-good-game = 🤝 Ωραία παρτίδα.
 web-banter-my-treat = ☕ Κερνάω καφέ.
+advice-moved = Ο αγώνας πήγε σε κανάλι που ίσως δεν βλέπεις. Γράψε /board στο Discord, για να μαθαίνεις πότε παίζεις.

@@ -153,3 +153,4 @@ web-banter-gammon = 👃 I smell a gammon.
 web-banter-laugh = 😄 Ha, ha!
 web-banter-good-game = 🤝 Good game.
 web-banter-my-treat = ☕ Coffee is on me.
+advice-moved = This match has moved to a channel that you may not see. To be told of your turns, type /board in Discord.

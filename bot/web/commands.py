@@ -91,9 +91,14 @@ class Commands:
             self._visitor.pulse()
 
     async def _seen(self, asked: Asked) -> None:
-        """The turn is on the mover's own screen, so their clock starts."""
+        """The turn is on the mover's own screen, so their clock starts. Reserves do not wait."""
         match = self._match(asked)
-        if match.timer.unseen and self._visitor.visible and match.mover == self._visitor.side:
+        if (
+            match.timer.unseen
+            and not match.timer.bank
+            and self._visitor.visible
+            and match.mover == self._visitor.side
+        ):
             await outbox.shown(self._service, match.id, asked.number("revision"))
 
     async def _draft(self, asked: Asked) -> None:

@@ -115,11 +115,7 @@ def match_state(
 
 def pulse(service: Service, view: MatchView, side: int) -> shapes.Pulse:
     """What can change with no move: the clock, and who is here."""
-    match = view.match
-    clock: shapes.TimeLeft | None = None
-    if match.timer.counts_down and view.deadline:
-        seconds = round(view.deadline - service.now(), 1)
-        clock = {"seconds": seconds, "running": match.timer.is_running}
+    match, clock = view.match, _time_left(view, side, service.now())
     here = views.is_here(service, match, side), views.is_here(service, match, 1 - side)
     return {"type": "pulse", "match": match.id, "seq": match.seq, "clock": clock, "here": here}
 
@@ -178,6 +174,19 @@ def replay(
             "story": [frames.entry(viewer, happened) for happened in happenings],
         }
     )
+
+
+def _time_left(view: MatchView, side: int, now: float) -> shapes.TimeLeft | None:
+    timer = view.match.timer
+    if timer.mover is None or not (timer.counts_down or timer.bank):
+        return None
+    reserves = timer.reserves_at(now)
+    deadline = timer.deadline_if_shown(now, on_a_page=True) or now
+    return {
+        "seconds": round(deadline - now if timer.counts_down else reserves[timer.mover], 1),
+        "running": timer.counts_down and timer.is_running,
+        "reserves": (reserves[side], reserves[1 - side]) if timer.bank else None,
+    }
 
 
 def _untold(now: MatchState, side: int | None, told: int | None) -> tuple[Entry, ...]:

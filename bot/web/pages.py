@@ -76,8 +76,9 @@ class OpenPages:
         if visitor.side is not None:
             for other in self._by_match[match.id] - {visitor}:
                 other.pulse()
-            if visible and match.timer.waits_for(visitor.side):
-                self._in_background(clocks.arrive(self._service, match.id, visitor.user_id))
+            if visible:
+                visitor.note_turn_sent()
+                self._note_come(visitor, match)
             if not visible and match.status == "playing":
                 self._in_background(outbox.hurry(self._service, match.id))
 
@@ -96,6 +97,13 @@ class OpenPages:
         for own in self._by_user.values():
             for visitor in own:
                 visitor.outlet.close()
+
+    def _note_come(self, visitor: Visitor, match: Match) -> None:
+        """No clock waits for a player who has the match in view."""
+        if visitor.visible and match.timer.waits_for(visitor.side):
+            self._in_background(clocks.arrive(self._service, match.id, visitor.user_id))
+            if match.timer.excused == visitor.side:
+                visitor.tell({"type": "advice", "text": visitor.words("advice-moved")})
 
     def _unseat(self, visitor: Visitor) -> None:
         self.set_visible(visitor, False)
@@ -163,6 +171,7 @@ class OpenPages:
         for visitor in sorted(visitors, key=lambda visitor: visitor.side != match.mover):
             if access.may_open(visitor.link, match):
                 visitor.update(view)
+                self._note_come(visitor, match)
             else:
                 visitor.dismiss(visitor.words("refused-not-yours-to-open"))
         for visitor in self._pages_of_its_players(match):

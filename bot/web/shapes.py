@@ -70,6 +70,7 @@ class Drafted(TypedDict):
 class TimeLeft(TypedDict):
     seconds: float
     running: bool
+    reserves: tuple[float, float] | None
 
 
 class Pulse(TypedDict):
@@ -229,6 +230,11 @@ class NoMatch(TypedDict):
     type: Literal["no-match"]
 
 
+class Advice(TypedDict):
+    type: Literal["advice"]
+    text: str
+
+
 class Refused(TypedDict):
     type: Literal["refused"]
     what: str
@@ -259,6 +265,7 @@ Message = (
     | House
     | Started
     | NoMatch
+    | Advice
     | Refused
     | Bye
     | Outdated

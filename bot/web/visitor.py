@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from bot.house.worker import WorkerError
 from bot.locales import Words
 from bot.rules import RulesError, Turn
-from bot.service import Refusal, Service
+from bot.service import Refusal, Service, outbox
 from bot.service.views import MatchView
 from bot.store import StorageError
 from bot.store.links import Link
@@ -66,6 +66,10 @@ class Visitor:
             else:
                 self.pulse()
 
+    def note_turn_sent(self) -> None:
+        if self.view and self.side is not None and self.side == self.view.match.mover:
+            outbox.sent_to_page(self._service, self.view.match, in_view=self.visible)
+
     def pulse(self) -> None:
         self.outlet.send("pulse", self._pulse)
 
@@ -102,6 +106,7 @@ class Visitor:
         )
         self._asked, self._told = False, state["told"]
         self._turn = self.view.board.turn
+        self.note_turn_sent()
         return messages.encode(state)
 
     def _pulse(self) -> str:

@@ -170,7 +170,7 @@ class BoardScreen:
         """A message cannot tick, so the time at which the mover's is gone stands beside them."""
         words, when = self.words, cards.timestamp(self.view.deadline)
         white, black = (f"{DISCS[s]} **{minutes_and_seconds(reserves[s])}**" for s in SIDES)
-        is_low = reserves[self.view.board.side] <= LOW_RESERVE
+        is_low = reserves[self.view.board.side] < LOW_RESERVE
         return [
             words("board-reserves", white=white, black=black),
             words("board-reminder", when=when, stake="match")

@@ -1,11 +1,13 @@
-// The mover's clock. The server sends seconds left, so this device's own time does not matter.
+// The mover's clock, or both reserves. The server sends seconds left, so this device's own time does not matter.
 
 import { find } from "./dom.js";
 import { sounds } from "./sound.js";
 
 /** @import {Pulse} from "./types.js" */
 
+// In seconds.
 const URGENT = 20;
+const LAST_CALL = 5;
 
 export class Clock {
   /** @type {Pulse["clock"]} */
@@ -32,18 +34,42 @@ export class Clock {
     this.#draw();
   }
 
+  get hasReserves() {
+    return Boolean(this.#clock?.reserves);
+  }
+
   #draw() {
-    find("#near .clock").hidden = !(this.#clock && this.#near);
-    find("#far .clock").hidden = !(this.#clock && !this.#near);
+    const [near, far] = [find("#near .clock"), find("#far .clock")];
+    const [movers, others] = this.#near ? [near, far] : [far, near];
+    const [mine, theirs] = this.#clock?.reserves ?? [];
+    const [reserve, waiting] = this.#near ? [mine, theirs] : [theirs, mine];
+    movers.hidden = !this.#clock;
+    others.hidden = waiting === undefined;
     if (!this.#clock) return;
     const passed = this.#clock.running ? (performance.now() - this.#setAt) / 1000 : 0;
-    const seconds = Math.max(Math.ceil(this.#clock.seconds - passed), 0);
-    const face = find(this.#near ? "#near .clock" : "#far .clock");
-    face.textContent = written(seconds);
-    face.classList.toggle("urgent", seconds <= URGENT);
-    if (this.#warns && seconds <= URGENT && this.#shown > URGENT) sounds.alert();
-    this.#shown = seconds;
+    const left = Math.max(this.#clock.seconds - passed, 0);
+    const seconds = Math.min(left, reserve ?? left);
+    show(movers, seconds, left - seconds);
+    show(others, waiting ?? 0, 0);
+    movers.classList.remove("resting");
+    others.classList.add("resting");
+    // With reserves, all of a turn's time can be under the first limit from its start.
+    const crossed = (/** @type {number} */ limit) => left <= limit && this.#shown > limit;
+    if (this.#warns && (crossed(URGENT) || crossed(LAST_CALL))) sounds.alert();
+    this.#shown = this.#warns ? left : Number.POSITIVE_INFINITY;
   }
+}
+
+/**
+ * @param {HTMLElement} face
+ * @param {number} seconds
+ * @param {number} free What is left of the turn's delay, which stands before them.
+ */
+function show(face, seconds, free) {
+  const [text, delay] = [written(Math.ceil(seconds)), `${Math.ceil(free - 0.05) || ""}`];
+  if (face.textContent !== text) face.textContent = text;
+  if (face.dataset.free !== delay) face.dataset.free = delay;
+  face.classList.toggle("urgent", seconds < URGENT);
 }
 
 /** @param {number} seconds */

@@ -118,6 +118,8 @@ function receive(message) {
       return table.replayer?.takeReview(message);
     case "reason":
       return table.replayer?.takeReason(message);
+    case "advice":
+      return scene.panel.coach(message.text);
     case "refused":
       if (message.what === "play") table.mover?.reopen();
       if (message.what === "plays") table.closePlays();

@@ -15,6 +15,8 @@ const AFTER_TURN = 260;
 const TO_READ = 1100;
 
 export class Storyteller {
+  /** The slowest pace that is kept to. A clock with reserves allows for no more than the usual. */
+  slowest = Number.POSITIVE_INFINITY;
   #scene;
   #hurried = false;
   /** Goes up when a telling is cut off, which that telling then notices. */
@@ -93,7 +95,8 @@ export class Storyteller {
   async #pause(milliseconds) {
     const epoch = this.#epoch;
     const goOn = () => this.#hurried || epoch !== this.#epoch;
-    if (milliseconds * pace() && !goOn()) await this.#sleep(milliseconds * pace());
+    const paced = milliseconds * Math.min(pace(), this.slowest);
+    if (paced && !goOn()) await this.#sleep(paced);
     while (document.hidden && !goOn()) await this.#sleep(60_000);
   }
 

@@ -17,6 +17,9 @@ import { say } from "./words.js";
 /** @import {Elsewhere} from "./mover.js" */
 /** @import {Drafted, Happening, Pulse, Replay, Result, Send, State, TurnTaken} from "./types.js" */
 
+/** Milliseconds, with reserves. It is less than the clock allows for a result. */
+const RESULT_STAYS = 10_000;
+
 export class Table {
   /** @type {State | null} The newest, which the board may not have caught up with. */
   state = null;
@@ -139,6 +142,7 @@ export class Table {
     const { state } = this;
     if (pulse.match !== state?.match || pulse.seq !== state.seq) return;
     this.#clock.set(pulse.clock, Boolean(state.turn?.near), Boolean(state.turn?.choices));
+    this.#teller.slowest = this.#clock.hasReserves ? 1 : Number.POSITIVE_INFINITY;
     this.#scene.panel.showPresence([state.playing ? null : pulse.here[0], pulse.here[1]]);
   }
 
@@ -263,6 +267,7 @@ export class Table {
     const telling = this.#telling;
     await new Promise((resolve) => {
       this.goOn = () => resolve(null);
+      if (this.#clock.hasReserves) setTimeout(this.goOn, RESULT_STAYS);
     });
     if (telling !== this.#telling) return;
     panel.showCard(null);

@@ -59,7 +59,12 @@
  * @property {number} heard The `act` of the last draft that had come from this page by then.
  */
 
-/** @typedef {{seconds: number, running: boolean}} TimeLeft */
+/**
+ * @typedef {object} TimeLeft
+ * @property {number} seconds The mover's in all. What is beyond their reserve is free.
+ * @property {boolean} running
+ * @property {[number, number] | null} reserves
+ */
 /**
  * @typedef {object} Pulse
  * @property {"pulse"} type
@@ -169,13 +174,14 @@
  */
 /** @typedef {{type: "started", match: number}} Started */
 /** @typedef {{type: "no-match"}} NoMatch */
+/** @typedef {{type: "advice", text: string}} Advice */
 /** @typedef {{type: "refused", what: string, text: string}} Refused */
 /** @typedef {{type: "bye", text: string, retry: boolean}} Bye */
 /** @typedef {{type: "outdated"}} Outdated */
 /** @typedef {Bye | Outdated} Farewell */
 /** @typedef {State | Pulse | Drafted | Plays | Said | Matches} OfPlay */
 /** @typedef {Preferred | House | Started | NoMatch} OfThePerson */
-/** @typedef {OfPlay | Replay | Review | Reason | OfThePerson | Refused | Farewell} Message */
+/** @typedef {OfPlay | Replay | Review | Reason | OfThePerson | Advice | Refused | Farewell} Message */
 
 /** @typedef {(command: Record<string, unknown>) => boolean} Send False if the page is offline. */
 

@@ -20,10 +20,12 @@ from tests.service.machine import reading
 ALWAYS, OF_THE_BOOKS, AT_THE_END = [], [], []
 BOOKS = "results", "standings", "podiums", "players", "guilds"
 
-TURN = {"live": 2 * MINUTE, "daily": 2 * DAY, "none": 10 * DAY}
-"""After so long, a turn can be lost."""
+TURN = {"live": 2 * MINUTE, "daily": 2 * DAY, "none": 10 * DAY, "rapid": 12, "blitz": 8}
+"""After so long, a turn can be lost, if any reserve is empty."""
+RESERVE = {"rapid": 2 * MINUTE, "blitz": 20}
+MOST_FREE = 2 * MINUTE + 6
 TO_COME, IDLE = 10 * MINUTE, 30 * DAY
-ON_TIME = "clock", "clock-twice", "stalled"
+ON_TIME = "clock", "clock-twice", "stalled", "reserve"
 
 
 def always(promise):
@@ -117,6 +119,24 @@ async def only_a_mover_who_had_a_whole_turn_loses_on_time(stage):
 
 
 @always
+async def a_reserve_loses_only_what_its_owners_turn_took_beyond_the_free_seconds(stage):
+    for at, before, _, match, state in stage.happenings:
+        if match.clock not in RESERVE or not match.seq:
+            continue
+        old = (
+            before.timer.bank.reserves
+            if before.seq
+            else [RESERVE[match.clock] * match.terms.length] * 2
+        )
+        free = _covered(stage.servers[match.circle_id].outages, before.changed_at, at)
+        for side, left in enumerate(match.timer.bank.reserves):
+            took = at - before.changed_at - free - TURN[match.clock] if side == before.mover else 0
+            assert 0 <= old[side] - left <= max(took, 0) + 0.001, match
+        if state.results and state.results[-1].cause == "reserve":
+            assert match.timer.bank.reserves[1 - match.winner] == 0, match
+
+
+@always
 async def a_match_is_rated_only_if_both_chose_three_plays_and_neither_is_barred(stage):
     for _, before, _, match, state in stage.happenings:
         if before.status in OPEN and match.status == "finished" and not match.unrated:
@@ -147,7 +167,7 @@ async def whoever_loses_or_does_not_come_does_not_win_the_fixture(stage):
 
 def _days_off(stage, match):
     """The mover's, if they count in this match."""
-    counted = match.clock != "live" and not match.tournament_id
+    counted = match.clock in ("daily", "none") and not match.tournament_id
     return stage.days_off.get(match.player_to_move.user_id, []) if counted else []
 
 
@@ -163,7 +183,13 @@ def _longest_turn(stage, match):
         return max(TURN[match.clock], TO_COME) if match.tournament_id else IDLE
     if match.clock == "none" and not match.tournament_id:
         return IDLE
-    return TO_COME if match.timer.awaited else TURN[match.clock]
+    if match.timer.awaited:
+        return TO_COME
+    return (
+        MOST_FREE + match.timer.bank.reserves[match.mover]
+        if match.timer.bank
+        else TURN[match.clock]
+    )
 
 
 def _covered(spans, start, end):

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 from random import Random
 
-from bot.clock import DAY
+from bot.clock import CLOCKS, DAY
 from bot.service.kernel.refusal import Refusal
 from bot.service.tournaments import organising
 from tests.service.machine import promises
@@ -57,7 +57,7 @@ class Machine:
             if server.down_since is not None:
                 await stage.reconnect(server)
         for cup in await stage.cups():
-            if cup.clock == "live" and cup.channel_id in stage.world.lost:
+            if CLOCKS[cup.clock].is_live and cup.channel_id in stage.world.lost:
                 venue = stage.venue(stage.servers[cup.guild_id])
                 await organising.move(stage.service, venue, cup.id)
         for days in 1, 2, 8, 20, 31, 303:

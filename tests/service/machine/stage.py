@@ -11,7 +11,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from bot.clock import HOUR
+from bot.clock import CLOCKS, HOUR
 from bot.rules.match import MatchState
 from bot.service import Service, outbox, pairing, reach, start, views
 from bot.service.pairing import Person, Venue
@@ -151,6 +151,7 @@ class Stage:
         self.world.time += down_for
         database = _QuickDatabase(self.world.path, self.db)
         self.world.service = service = Service(database, lambda: self.now)
+        service.listeners.presence.has_pages = True
         outbox.open_outbox(service, OUTBOX, self._show_match)
         showing.open_outbox(service, self._show_cup)
         service.listeners.watchers.append(self._note)
@@ -174,7 +175,9 @@ class Stage:
     def _polls(self, cup):
         if self.servers[cup.guild_id].down_since is not None:
             return cup.starts_at is not None and cup.status != "running"
-        return cup.clock == "live" and cup.channel_id in self.world.lost and cup.status != "open"
+        return (
+            CLOCKS[cup.clock].is_live and cup.channel_id in self.world.lost and cup.status != "open"
+        )
 
     # The front end
 
