@@ -22,7 +22,7 @@ def may_open(link: Link, match: Match | None) -> bool:
         return False
     is_own = match.side_of(link.user_id) is not None
     if link.exercise:
-        return is_own and match.level is not None and match.offered_at >= link.issued_at
+        return is_own and match.level is not None and link.was_made_by(match.offered_at)
     if is_own:
         return True
     in_view = link.channel_id in (match.place, match.channel_id) or match.status == "finished"

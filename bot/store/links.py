@@ -28,9 +28,8 @@ class Link(NamedTuple):
     """What they answered to the exercise."""
     id: int = 0
 
-    @property
-    def issued_at(self) -> float:
-        return self.expires_at - LIFE
+    def was_made_by(self, when: float) -> bool:
+        return self.expires_at <= when + LIFE
 
 
 _COLUMNS = """user_id, guild_id, channel_id, match_id, expires_at, exercise, rotation, parent_id,

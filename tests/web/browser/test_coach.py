@@ -1,7 +1,6 @@
 from bot.house.lessons import LESSONS
 from bot.rules import GAMES
 from bot.service import links
-from bot.service.pairing import Person, Venue
 from bot.service.practice import exercises
 from tests.support.cafe import answer, buttons
 from tests.support.coached import slips
@@ -42,11 +41,12 @@ async def test_a_lesson_is_played_by_touch(cafe, browse):
     await phone.sees("#prompt").to_contain_text("Put two on point 5")
 
 
-async def test_the_last_lesson_leads_to_the_beginner_house_at_its_game(cafe, browse, settings):
+async def test_the_last_lesson_leads_to_the_beginner_house_at_its_game(cafe, browse):
     last = exercises.lesson(GAMES["fevga"], len(LESSONS["fevga"]))
-    alice, venue = Person(cafe.alice.id, "alice"), Venue(cafe.guild.id, cafe.channel.id, "en")
-    key = await links.issue_for_exercise(cafe.service, alice, venue, last.code)
-    phone = await browse(f"{settings.url}/#key={key}&match=0&in=en")
+    phone = await open_board(cafe.alice, await cafe.command(cafe.alice, "learn"), browse)
+    await phone.ready()
+    await links.move_on(cafe.service, phone.sent[0]["key"], last.code)
+    await phone.page.reload()
     await phone.solve(last)
     await phone.page.reload()
     await phone.sees("#onward").to_have_text("Play the beginner house")
