@@ -21,6 +21,8 @@ class CircleChanges(TypedDict, total=False):
     game: str
     channels: tuple[int, ...]
     role_id: int | None
+    organiser_role_id: int | None
+    zone: str | None
 
 
 async def of_circle(service: Kernel, circle_id: int) -> Circle:

@@ -33,6 +33,10 @@ class Circle(NamedTuple):
     """The role that open challenges ping."""
     provisional_since: int = 1
     """The first season in which provisional ratings rank below the others."""
+    organiser_role_id: int | None = None
+    """Its members may run tournaments, as managers may."""
+    zone: str | None = None
+    """The time zone in which its start times are read, once an organiser has named one."""
 
 
 _BULKY = (
@@ -64,7 +68,8 @@ async def save_settings(tx: Transaction, circle: Circle) -> None:
     await tx.run(
         f"""{_INSERT} ON CONFLICT (id) DO UPDATE SET threads = :threads, length = :length,
             clock = :clock, language = :language, season = :season, game = :game,
-            channels = :channels, role_id = :role_id""",
+            channels = :channels, role_id = :role_id, organiser_role_id = :organiser_role_id,
+            zone = :zone""",
         _columns(circle),
     )
 
