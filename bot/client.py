@@ -17,7 +17,7 @@ from cogs import add_cogs
 from cogs.plumbing.calls import FAILURES, describe, tracer
 from cogs.plumbing.interactions.identity import Identity
 from cogs.plumbing.interactions.reply import finish_answers
-from cogs.plumbing.interactions.syncing import sync_commands
+from cogs.plumbing.interactions.syncing import CommandIds, sync_commands
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +48,7 @@ class PortesBot(commands.AutoShardedBot):
             http_trace=tracer(),
         )
         self.settings = settings
+        self._command_ids: CommandIds = {}
         self.service = Service(
             Database(settings.database), lambda: discord.utils.utcnow().timestamp()
         )
@@ -62,7 +63,7 @@ class PortesBot(commands.AutoShardedBot):
         if not self.cogs:
             await self.service.db.open()
             await asyncio.to_thread(render.warm_up)
-            await add_cogs(self, self.service, self.site)
+            await add_cogs(self, self.service, self.site, self._command_ids)
             if self.site:
                 await self.site.start()
 
@@ -72,7 +73,7 @@ class PortesBot(commands.AutoShardedBot):
             identity = Identity(self, self.settings.client_secret)
             self.site.offer_activity(self.application_id or 0, identity)
         try:
-            await sync_commands(self)
+            self._command_ids.update(await sync_commands(self))
         except FAILURES as error:
             log.warning(
                 "The commands were not synced (%s). Any new ones appear after the next start.",

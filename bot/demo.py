@@ -40,13 +40,13 @@ async def serve(language: str, port: int | None, *, open_browser: bool) -> None:
         async with simulate(
             bot, Locales(guild=locale, everyone=locale), timer_patience=0.05
         ) as env:
-            channel, members, others = await _open_cafe(env)
+            channel, members, others = await _open_cafe(env, locale)
             venue = Venue(members[0].guild.id, channel.id, locale)
             words = words_for(language)
             opening = regulars.open_tournament(bot.service, venue, words, others)
-            welcome = _welcome(words, await as_bot(env, opening))
+            guide = _guide(words, await as_bot(env, opening))
             await env.settle()
-            await bot.get_partial_messageable(channel.id).send(**welcome.to_send())
+            await bot.get_partial_messageable(channel.id).send(**guide.to_send())
             try:
                 async with env.preview(
                     channel, viewers=members, layout="channel", locale=locale, port=port
@@ -78,7 +78,8 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def _welcome(words: Words, tournament_id: int) -> Post:
+def _guide(words: Words, tournament_id: int) -> Post:
+    """It follows the bot's own welcome, with what only the demo has."""
     match = "casual", "portes"
     rows = [
         [Button(words("button-demo-touch"), "play-open", match, discord.ButtonStyle.success)],
@@ -92,11 +93,11 @@ def _welcome(words: Words, tournament_id: int) -> Post:
 
 
 async def _open_cafe(
-    env: simcord.Env,
+    env: simcord.Env, locale: str
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor], list[Person]]:
     """The channel, the members whom a visitor can be, and those who play by themselves."""
     env.backend.bot_user.name = "Portes"
-    guild = env.create_guild("Kafeneio")
+    guild = env.create_guild("Kafeneio", preferred_locale=locale)
     managers = guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
     members = [
         guild.add_member(env.create_user(name), roles=[managers]) for name in ("alice", "bob")

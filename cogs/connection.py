@@ -11,10 +11,13 @@ from discord.ext import commands
 
 from bot.clock import MINUTE
 from bot.service import Service, finding, reach, settings
+from bot.service.club import welcome
+from bot.service.practice import daily
 from bot.store import StorageError
 from bot.store.circles import Circle
 from cogs.plumbing.delivery.ledger import Ledger
 from cogs.plumbing.delivery.threads import refuge
+from cogs.plumbing.jobs.welcome_post import joined_at
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +76,7 @@ class Connection(commands.Cog):
         if guild.shard_id not in self._starting_shards:
             await self._save(partial(reach.note_joined, self._service, [guild.id]))
             await self._save(partial(self._resume_guild, guild))
+        await self._save(partial(welcome.plan, self._service, guild.id, joined_at(guild)))
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
@@ -115,6 +119,11 @@ class Connection(commands.Cog):
         await self._lose(channel.id, None)
         deleted = channel.guild.id, channel.id
         await self._save(partial(settings.note_channel_deleted, self._service, *deleted))
+        await self._save(partial(daily.note_channel_deleted, self._service, *deleted))
+
+    @commands.Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._save(partial(settings.note_role_deleted, self._service, role.guild.id, role.id))
 
     async def _lose(self, place: int, parent: int | None) -> None:
         await self._save(partial(self._ledger.postings.note_place_lost, place, parent))

@@ -1,32 +1,71 @@
 """/help, and /rules: a game and the buttons on one screen, and what the bot keeps about people."""
 
+from typing import Any
+
 import discord
 from discord import app_commands
 
 from bot.rules import GAMES, ROTATIONS
-from bot.service import finding
+from bot.service import Service, finding
 from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.syncing import CommandIds
 from cogs.plumbing.interactions.translation import choices, described, phrase
+from cogs.screens.mentions import tappable
 from cogs.screens.post import Button, Post
 
 
 class Guide(PortesCog):
+    def __init__(
+        self,
+        service: Service,
+        presenter: Presenter,
+        ids: CommandIds,
+        tree: app_commands.CommandTree[Any],
+    ) -> None:
+        super().__init__(service, presenter)
+        self._ids = ids
+        self._tree = tree
+
     def buttons(self) -> dict[str, Handler]:
-        return {"rules": self.explain, "privacy": self.privacy}
+        return {
+            "rules": self.explain,
+            "privacy": self.privacy,
+            "help": self.list_commands,
+            "help-group": self.list_subcommands,
+        }
 
     @app_commands.command(description=phrase("command-help"))
     async def help(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            words = reply.words
-            learn = words("button-learn", game=words("game-portes"))
-            buttons = [
-                Button(learn, "learn", ("portes",), discord.ButtonStyle.success),
-                Button(words("button-puzzle"), "puzzle", ("",)),
-                Button(words("button-rules"), "rules", ("portes",)),
-            ]
-            await reply.send(Post(words("help"), [buttons]), private=True)
+            await self.list_commands(reply)
+
+    async def list_commands(self, reply: Reply) -> None:
+        words = reply.words
+        learn = words("button-learn", game=words("game-portes"))
+        first = [
+            Button(learn, "learn", ("portes",), discord.ButtonStyle.success),
+            Button(words("button-puzzle"), "puzzle", ("",)),
+            Button(words("button-rules"), "rules", ("portes",)),
+        ]
+        groups = [
+            Button(words("button-help-tournament"), "help-group", ("tournament",)),
+            Button(words("button-help-manage"), "help-group", ("manage",)),
+        ]
+        parts = words("help-start"), words("help-match"), words("help-improve"), words("help-club")
+        text = tappable("\n".join(parts), self._ids)
+        await reply.answer_privately(Post(text, [first, groups]))
+
+    async def list_subcommands(self, reply: Reply, group: str) -> None:
+        lines = [
+            f"/{name} · {reply.words('command-' + name.replace(' ', '-'))}"
+            for command in self._tree.walk_commands()
+            if (name := command.qualified_name).startswith(f"{group} ")
+        ]
+        back = Button(reply.words("button-go-back"), "help")
+        await reply.answer_privately(Post(tappable("\n".join(lines), self._ids), [[back]]))
 
     @app_commands.command(description=phrase("command-rules"))
     @described(game="rules-game")
@@ -48,7 +87,8 @@ class Guide(PortesCog):
         await reply.answer_privately(Post("\n\n".join(parts), _index(reply, game)))
 
     async def privacy(self, reply: Reply) -> None:
-        await reply.answer_privately(Post(reply.words("privacy"), _index(reply, "privacy")))
+        text = f"{reply.words('privacy')}\n{reply.words('privacy-forgotten')}"
+        await reply.answer_privately(Post(tappable(text, self._ids), _index(reply, "privacy")))
 
 
 def _index(reply: Reply, shown: str) -> list[list[Button]]:

@@ -68,7 +68,7 @@ label-void = void
 label-tournament = tournament
 label-winner = { $name } won
 resign-unrated = If the match ends now, it moves no rating.
-forget-restricted = One thing stays: a manager's restriction on you, under a hash of your id, so that it still applies if you play in that server again.
+forget-restricted = A manager's restriction on you stays, under a hash of your id, so that it still applies if you play in that server again.
 
 ## Waiting, and ending early
 
@@ -97,7 +97,7 @@ web-abort-offer = Abort is free until you have both played: the match ends with 
 
 ## Standings and settings
 
-ladder-provisional = ? is provisional: fewer than { $count } different opponents so far. These rank below the rest.
+ladder-provisional = ? is provisional: fewer than { $count } different opponents so far.
 ladder-unlisted = { $name }, a manager keeps you off this list.
 stats-provisional = Provisional, until a rated match against { $count ->
         [one] one more opponent.

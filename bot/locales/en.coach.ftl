@@ -13,7 +13,7 @@ option-dice = The roll, such as 3-1, unless the position has one in it
 option-analyse-game = Which game; Portes unless the position shows otherwise
 option-puzzle-game = Only puzzles of this game
 option-learn-game = Which game to learn; Portes is the place to start
-option-puzzle-channel = Post a puzzle in this channel every day, starting now
+option-puzzle-channel = Post a puzzle in this channel every day
 option-no-puzzle = Stop the daily puzzle
 
 ## Buttons
@@ -163,26 +163,6 @@ lesson-bear-off = A die takes a checker off the point with its number. Bear off 
 lesson-bear-off-done = They go to the tray. You may also use a die to move within your home, and you must if its point is empty while a higher one is not.
 lesson-win = A die that is higher than all your checkers takes off the highest. Bear off your last two.
 lesson-win-done = You win 1 point. Had Black borne off nothing, it would be a gammon, for 2.
-help =
-    🎲 **Tavli: Portes, Plakoto, Fevga, Tavla**
-    🚀 **Start**
-    /learn · a game in five minutes
-    /play · play the house
-    /challenge, /lobby · play a person
-    🎯 **In a match**
-    /board, /move, /resign, /matches
-    /hint, /rules
-    /away, /pings · days off, silence
-    📚 **Improve**
-    /review · your mistakes, and why
-    /puzzle · find the best play
-    /history · replay past matches
-    /analyse · any position
-    /export · a match as a file
-    🏆 **The club**
-    /tournament, /leaderboard, /stats
-    /settings, /manage · for managers
-    /forget · remove your identity
 
 ## The touch board
 

@@ -5,8 +5,8 @@ language-name = English
 language-automatic = The server's own language
 
 demo-welcome =
-    👋 This is a simulated Discord. Tap a button to play the house, or type `/` to see every command.
-    After a challenge, change **Viewing as** to accept it. `/rules` explains the games.
+    🧪 This is a simulated Discord. Above is the welcome that a new server gets: try **My panel** and **Set up**, or a shortcut below.
+    After a challenge, change **Viewing as** to accept it.
 
 ## Commands
 
@@ -442,17 +442,6 @@ dice-failed = ❌ Match { $id }, as it is stored, does not pass the check. Pleas
 
 ## Settings and privacy
 
-settings =
-    ⚙️ **Settings**
-    Threads: { $threads }
-    Game: { $game }
-    Match length: { $length }
-    Clock: { $clock }
-    Language: { $language }
-    Matches start in: { $channels }
-    Open challenges ping: { $role }
-    Daily puzzle: { $puzzle }
-    Season: { $season }
 season-ask = Start season { $season }? Everyone begins again at 1500. Earlier seasons stay readable with /leaderboard.
 season-started = Season { $season } has begun.
 forget-ask =

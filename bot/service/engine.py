@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.house.worker import Worker
 from bot.service import clocks, links, opponent, privacy, reach
-from bot.service.club import lobby
+from bot.service.club import days_off, lobby
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.keyed import KeyedLock
 from bot.service.kernel.locked import CLOCK_JOB, HOUSE_JOB
@@ -31,6 +31,7 @@ class Service(Kernel):
             HOUSE_JOB: partial(opponent.take_turn, self),
             DIRECT_JOB: Director(self).direct,
             backlog.JOB: partial(backlog.review_next, self),
+            days_off.EXPIRY_JOB: partial(days_off.expire, self),
             links.EXPIRY_JOB: partial(links.expire, self),
             lobby.EXPIRY_JOB: partial(lobby.expire, self),
             privacy.SCRUB_JOB: partial(privacy.scrub, self),

@@ -1,8 +1,10 @@
 """Forgetting a person at their request, and a server some time after it removes the bot."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.rules.events import Forfeited
+from bot.service.club import days_off
 from bot.service.kernel import timing
 from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
@@ -10,10 +12,33 @@ from bot.service.kernel.locked import LockedMatch
 from bot.service.kernel.refusal import Refusal
 from bot.service.ratings import recounting
 from bot.service.tournaments import entering
-from bot.store import circles, matches, players, results
+from bot.store import circles, matches, players, results, tournaments
 from bot.store.circles import Circle
 
 SCRUB_JOB = "scrub"
+
+
+class Consequences(NamedTuple):
+    """Of forgetting someone now: what they would give up, and what would be kept."""
+
+    matches: int
+    tournaments: int
+    is_restricted: bool
+    days_off: int
+
+
+async def consequences(service: Kernel, user_id: int) -> Consequences:
+    entered = 0
+    for tournament_id in await tournaments.entered_by(service.db, user_id):
+        tournament = await tournaments.get(service.db, tournament_id)
+        if tournament and (entrant := tournament.entry_of(user_id)):
+            entered += entrant.out != "left"
+    return Consequences(
+        matches=await count_open(service, user_id),
+        tournaments=entered,
+        is_restricted=await is_restricted(service, user_id),
+        days_off=await days_off.used(service, user_id),
+    )
 
 
 async def count_open(service: Kernel, user_id: int) -> int:
@@ -22,7 +47,7 @@ async def count_open(service: Kernel, user_id: int) -> int:
 
 
 async def is_restricted(service: Kernel, user_id: int) -> bool:
-    """In any circle. That is the one thing which outlasts `forget`."""
+    """In any circle. That outlasts `forget`."""
     player_ids = (await players.everywhere(service.db, user_id)).values()
     return any([any(await players.restrictions(service.db, each)) for each in player_ids])
 
@@ -32,6 +57,9 @@ async def forget(service: Kernel, user_id: int) -> None:
 
     Their direct messages' matches are deleted before that, in steps, as they may be many.
     """
+    async with service.change() as change:
+        # Days off go with a person's last circle, which may be that of their direct messages.
+        await days_off.keep_count(change, user_id)
     await _delete_circle(service, user_id, lambda circle: circle.direct)
     while True:
         try:
@@ -71,6 +99,7 @@ async def _forget(service: Kernel, change: Change, user_id: int) -> list[int]:
         season = (await circles.get(change.tx, circle_id)).season
         if await results.note_forgotten(change.tx, season, player_id):
             await recounting.request(change, circle_id, season)
+    await days_off.keep_count(change, user_id)
     await players.forget(change.tx, user_id)
     change.plan(SCRUB_JOB, 0, change.now)
     return list(player_ids)

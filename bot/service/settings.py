@@ -1,7 +1,9 @@
 """What a server's managers and each player have chosen."""
 
+from contextlib import suppress
 from typing import TypedDict
 
+from bot.clock import CLOCKS
 from bot.service import clocks
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Channels, Refusal
@@ -29,28 +31,50 @@ async def of_circle(service: Kernel, circle_id: int) -> Circle:
     return await circles.get(service.db, circle_id)
 
 
-async def change_circle(service: Kernel, circle_id: int, changes: CircleChanges) -> Circle:
+async def change_circle(
+    service: Kernel, circle_id: int, changes: CircleChanges, *, toggled: int | None = None
+) -> Circle:
+    """All are saved, or with a `Refusal` none.
+
+    The channel `toggled` is added to those in which matches may start, or taken off.
+    """
     if "clock" in changes:
         clocks.check_playable(service, changes["clock"])
+    # A server's id is also that of its @everyone.
+    if changes.get("role_id") == circle_id:
+        raise Refusal("role-everyone")
+    if changes.get("organiser_role_id") == circle_id:
+        raise Refusal("organisers-everyone")
     async with service.change() as change:
         circle = (await circles.get(change.tx, circle_id))._replace(**changes)
+        channels = set(circle.channels) ^ ({toggled} if toggled else set())
+        if len(channels) > MOST_CHANNELS:
+            raise Refusal("too-many-channels", most=MOST_CHANNELS)
+        circle = circle._replace(channels=tuple(sorted(channels)))
         await circles.save_settings(change.tx, circle)
     return circle
 
 
-async def toggle_channel(service: Kernel, circle_id: int, channel_id: int) -> None:
-    """Add it to those in which matches may start, or take it off."""
-    async with service.change() as change:
-        circle = await circles.get(change.tx, circle_id)
-        channels = set(circle.channels) ^ {channel_id}
-        if len(channels) > MOST_CHANNELS:
-            raise Refusal("too-many-channels", most=MOST_CHANNELS)
-        await circles.save_settings(change.tx, circle._replace(channels=tuple(sorted(channels))))
+def playable_clocks(service: Kernel) -> list[str]:
+    playable = []
+    for clock in CLOCKS:
+        with suppress(Refusal):
+            clocks.check_playable(service, clock)
+            playable.append(clock)
+    return playable
 
 
 async def note_channel_deleted(service: Kernel, circle_id: int, channel_id: int) -> None:
     if channel_id in (await of_circle(service, circle_id)).channels:
-        await toggle_channel(service, circle_id, channel_id)
+        await change_circle(service, circle_id, {}, toggled=channel_id)
+
+
+async def note_role_deleted(service: Kernel, circle_id: int, role_id: int) -> None:
+    circle = await of_circle(service, circle_id)
+    if circle.role_id == role_id:
+        await change_circle(service, circle_id, {"role_id": None})
+    if circle.organiser_role_id == role_id:
+        await change_circle(service, circle_id, {"organiser_role_id": None})
 
 
 async def check_may_start(db: Reader, venue: Venue) -> None:

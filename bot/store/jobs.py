@@ -39,6 +39,11 @@ async def next_after(db: Reader, now: float) -> float | None:
     return float(row[0]) if row else None
 
 
+async def due_at(db: Reader, job: Job) -> float | None:
+    row = await db.row("SELECT due_at FROM jobs WHERE kind = ? AND subject = ?", job)
+    return float(row[0]) if row else None
+
+
 async def failures(db: Reader, job: Job) -> int:
     row = await db.row("SELECT failures FROM jobs WHERE kind = ? AND subject = ?", job)
     return int(row[0]) if row else 0

@@ -21,6 +21,8 @@ class DailyPuzzle(NamedTuple):
     number: int = 0
     """Of the latest that was posted."""
     posted_at: float = 0
+    code: str | None = None
+    """Of the latest, as its button carries it."""
 
 
 class Streak(NamedTuple):

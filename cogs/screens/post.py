@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, ChannelType
 
 MESSAGE_LIMIT = 2000
 
@@ -27,6 +27,47 @@ class Button(NamedTuple):
         return ":".join(map(str, (self.action, *self.arguments)))
 
 
+class Option(NamedTuple):
+    label: str
+    value: str
+    is_picked: bool = False
+
+
+class Picker(NamedTuple):
+    """A menu of `options`; or of channels of `channel_types`; or, with neither, of roles.
+
+    It is routed as a button is, and its handler reads `Reply.picked`. A menu of channels or roles
+    can be emptied.
+    """
+
+    placeholder: str
+    action: str
+    arguments: tuple[int | str, ...] = ()
+    options: Sequence[Option] = ()
+    channel_types: Sequence[ChannelType] = ()
+    picked: Sequence[int] = ()
+    """The ids of the channels or roles that it starts with."""
+    most: int = 1
+
+    def to_item(self, row: int) -> discord.ui.Item[discord.ui.View]:
+        common: dict[str, Any] = {
+            "custom_id": ":".join(map(str, (self.action, *self.arguments))),
+            "placeholder": self.placeholder,
+            "max_values": self.most,
+            "row": row,
+        }
+        if self.options:
+            options = [
+                discord.SelectOption(label=label, value=value, default=is_picked)
+                for label, value, is_picked in self.options
+            ]
+            return discord.ui.Select(options=options, **common)
+        common |= {"min_values": 0, "default_values": [discord.Object(i) for i in self.picked]}
+        if self.channel_types:
+            return discord.ui.ChannelSelect(channel_types=list(self.channel_types), **common)
+        return discord.ui.RoleSelect(**common)
+
+
 class Upload(NamedTuple):
     name: str
     data: bytes
@@ -43,6 +84,8 @@ class Post(NamedTuple):
     """Any others."""
     role: int | None = None
     """The role that it may notify."""
+    pickers: Sequence[Picker] = ()
+    """Above the buttons. Each takes one of a message's five rows."""
 
     def to_send(self) -> dict[str, Any]:
         return {**self._common(), "files": self._files()}
@@ -55,7 +98,9 @@ class Post(NamedTuple):
 
     def _common(self) -> dict[str, Any]:
         view = discord.ui.View(timeout=None)
-        for row, buttons in enumerate(filter(None, self.rows)):
+        for row, picker in enumerate(self.pickers):
+            view.add_item(picker.to_item(row))
+        for row, buttons in enumerate(filter(None, self.rows), len(self.pickers)):
             for b in buttons:
                 view.add_item(
                     discord.ui.Button(label=b.label, url=b.url, row=row)

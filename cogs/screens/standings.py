@@ -1,5 +1,6 @@
 """The leaderboard and one person's statistics."""
 
+from collections import Counter
 from math import ceil, floor
 
 from bot.locales import HouseName, Words
@@ -31,9 +32,13 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
     if not rated:
         title.append(words("house", level=words(f"level-{ladder.against}")))
     lines = [" · ".join(title)]
-    for rung in board.rungs:
+    established = max((n for n, r in enumerate(board.rungs, 1) if not r.provisional), default=0)
+    for number, (rung, name) in enumerate(_named(words, board.rungs)):
+        # A ladder with only provisional ratings has nothing to set them apart from.
+        if number == established and (established or board.page):
+            lines += ["", words("ladder-apart")]
         place = _MEDALS[rung.medal] if rung.medal else None
-        lines.append(f"{place or f'`{rung.rank}`'} {_name(words, rung)} {figures(rung)}")
+        lines.append(f"{place or f'`{rung.rank}`'} {name} {figures(rung)}")
     if board.is_over and not board.rungs:
         lines.append(words("ladder-empty-over"))
     elif not board.rungs:
@@ -57,7 +62,7 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
     if board.house:
         lines += ["", words("ladder-house")]
     for level, rungs in board.house.items():
-        best = ", ".join(f"{_name(words, r)} {r.wins}–{r.losses}" for r in rungs)
+        best = ", ".join(f"{name} {r.wins}–{r.losses}" for r, name in _named(words, rungs))
         lines.append(f"{words(f'level-{level}')}: {best}")
     if board.pages > 1:
         lines.append("-# " + words("page", page=board.page + 1, pages=board.pages))
@@ -72,9 +77,9 @@ def leaderboard(words: Words, board: Leaderboard, asker: str) -> Post:
 
 def season_end(words: Words, season: int, podium: list[Rung]) -> Post:
     lines = [words("season-ended", season=season)]
-    for rung in podium:
+    for rung, name in _named(words, podium):
         record = words("record", wins=rung.wins, losses=rung.losses)
-        lines.append(f"{_MEDALS[rung.rank]} {_name(words, rung)} {_rating(rung)} · {record}")
+        lines.append(f"{_MEDALS[rung.rank]} {name} {_rating(rung)} · {record}")
     return Post("\n".join([*lines, words("season-onward", season=season + 1)]))
 
 
@@ -158,13 +163,27 @@ def _error_lines(words: Words, found: Stats, has_chart: bool) -> list[str]:
 def _trend_chart(words: Words, name: str, rates: list[float]) -> Upload:
     high = 10 * ceil((max(rates) + 1) / 10)
     levels: dict[float, str] = {level: str(level) for level in (0, high // 2, high)}
-    title = words("stats-trend", name=name[:16])
+    title = words("stats-trend", name=_cut(name, 16))
     alt = f"{title}: {', '.join(f'{rate:.0f}' for rate in rates)}"
     return Upload("errors.png", line_chart(title, rates, levels, {}), alt)
 
 
-def _name(words: Words, rung: Rung) -> str:
-    return bold(words("forgotten") if rung.name is None else rung.name[:_NAME_LENGTH])
+def _named(words: Words, rungs: list[Rung]) -> list[tuple[Rung, str]]:
+    """Long names that begin alike lose their middles instead of their ends."""
+    names = [words("forgotten") if rung.name is None else clean(rung.name) for rung in rungs]
+    beginnings = Counter(_cut(name, _NAME_LENGTH) for name in set(names))
+
+    def short(name: str) -> str:
+        is_shared = beginnings[_cut(name, _NAME_LENGTH)] > 1
+        return _cut(name, _NAME_LENGTH, ending=6 if is_shared else 0)
+
+    return [(rung, bold(short(name))) for rung, name in zip(rungs, names, strict=True)]
+
+
+def _cut(name: str, length: int, ending: int = 0) -> str:
+    if len(name) <= length:
+        return name
+    return f"{name[: length - ending - 1].rstrip()}…{name[len(name) - ending :]}"
 
 
 def _rating(rung: Rung) -> str:

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.house.lessons import LESSONS
-from bot.locales import languages, words_for
 from bot.rules import GAMES
 from tests.support.cafe import labels, private
 from tests.support.coached import enter, tap
@@ -37,10 +36,6 @@ async def test_only_a_first_match_with_the_house_points_to_learn(cafe):
     assert "/learn" not in second.response.content
 
 
-async def test_help_names_every_command_in_every_language(cafe):
+async def test_help_leads_to_the_first_lesson(cafe):
     opened = await cafe.command(cafe.alice, "help")
-    assert private(opened) == words_for("en")("help")
-    for command in cafe.env.bot.tree.get_commands():
-        for language in languages():
-            assert command.name == "help" or f"/{command.name}" in words_for(language)("help")
     assert "Lesson 1" in (await tap(cafe.alice, opened, "Learn Portes")).content

@@ -111,7 +111,8 @@ async def test_a_provisional_rating_takes_no_medal_from_an_established_one(cafe)
     for number in range(3):
         assert "🥇 **alice**" in await ladder(cafe)
         await cafe.rated_match(cafe.carol, cafe.join(f"guest{number}"), length=1, game="fevga")
-    first, second = (await ladder(cafe)).splitlines()[1:3]
+    first, _, heading, second = (await ladder(cafe)).splitlines()[1:5]
+    assert heading == "**Provisional**"
     assert first == "🥇 **carol** 1530 · 3 won, 0 lost"
     assert second.startswith("🥈 **alice** 159")
     assert "? · 3 won" in second
@@ -296,8 +297,8 @@ async def test_being_forgotten_does_not_make_a_second_account_a_new_opponent(caf
 
 async def test_a_restriction_outlasts_being_forgotten_and_that_is_said_first(cafe):
     await manage(cafe, "member", member=cafe.bob, rated=False)
-    assert "One thing stays" not in await forget(cafe, cafe.alice)
-    assert "One thing stays" in await forget(cafe, cafe.bob)
+    assert "restriction on you stays" not in await forget(cafe, cafe.alice)
+    assert "restriction on you stays" in await forget(cafe, cafe.bob)
     await cafe.start()
     assert "a manager keeps one of the players out" in (await cafe.board()).content
 

@@ -50,6 +50,7 @@ class Cafe:
     def __init__(self, env, path, locales):
         self.env, self.path, self.locales = env, path, locales
         self.guild = env.create_guild()
+        self.sql("INSERT INTO welcomes VALUES (?)", self.guild.id)  # Its channel starts empty.
         self.channel = self.guild.create_text_channel("general")
         self.alice, self.bob, self.carol = map(self.join, ("alice", "bob", "carol"))
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))

@@ -8,7 +8,7 @@ from bot.service.kernel.core import Kernel
 from bot.service.pairing import Person, Venue
 from bot.service.practice.exercises import DAILY, Exercise
 from bot.service.practice.puzzles import enrol, from_stock
-from bot.store import circles, puzzles
+from bot.store import circles, jobs, puzzles
 from bot.store.puzzles import DailyPuzzle, Streak
 
 JOB = "daily-puzzle"
@@ -28,13 +28,31 @@ async def of_guild(service: Kernel, guild_id: int) -> DailyPuzzle:
 async def set_channel(
     service: Kernel, guild_id: int, channel_id: int | None, language: str
 ) -> None:
-    """The first is posted at once, and then one a day. None turns it off, and streaks wait."""
+    """The next is posted at once, unless one was within a day. `next_due` says which.
+
+    None turns it off, and streaks wait.
+    """
     async with service.change() as change:
         await circles.add(change.tx, circles.Circle(guild_id))
         old = await puzzles.daily(change.tx, guild_id)
         await puzzles.save_daily(change.tx, old._replace(channel_id=channel_id, language=language))
         due_at = max(change.now, old.posted_at + DAY)
         change.plan(JOB, guild_id, due_at if channel_id else None)
+
+
+async def next_due(service: Kernel, guild_id: int) -> float | None:
+    """None while it is turned off, or being posted."""
+    due_at = await jobs.due_at(service.db, jobs.Job(JOB, guild_id))
+    return due_at if due_at and due_at > service.now() else None
+
+
+async def note_channel_deleted(service: Kernel, guild_id: int, channel_id: int) -> None:
+    """That turns it off, unless it has been moved since."""
+    async with service.change() as change:
+        setting = await puzzles.daily(change.tx, guild_id)
+        if setting.channel_id == channel_id:
+            await puzzles.save_daily(change.tx, setting._replace(channel_id=None))
+            change.plan(JOB, guild_id, None)
 
 
 async def upcoming(service: Kernel, setting: DailyPuzzle) -> Exercise:
@@ -44,8 +62,13 @@ async def upcoming(service: Kernel, setting: DailyPuzzle) -> Exercise:
     return in_order[setting.number % len(in_order)]
 
 
-async def note_day(service: Kernel, guild_id: int, posted: int | None) -> None:
-    """That number was posted; or, with None, nothing could be today. Tomorrow's is planned."""
+async def note_day(
+    service: Kernel, guild_id: int, channel_id: int, posted: Exercise | None
+) -> None:
+    """That one was posted there; or, with None, it was refused. Tomorrow's is planned.
+
+    But one that was refused, and has been moved meanwhile, goes to its new channel at once.
+    """
     async with service.change() as change:
         setting, now = await puzzles.daily(change.tx, guild_id), change.now
         # A post that is a little late does not move the time of day.
@@ -53,10 +76,12 @@ async def note_day(service: Kernel, guild_id: int, posted: int | None) -> None:
         day_began = on_time if 0 <= now - on_time < HOUR else now
         if posted:
             await puzzles.save_daily(
-                change.tx, setting._replace(number=posted, posted_at=day_began)
+                change.tx,
+                setting._replace(number=posted.number, code=posted.code, posted_at=day_began),
             )
         if setting.channel_id:
-            change.plan(JOB, guild_id, day_began + DAY)
+            is_owed = not posted and setting.channel_id != channel_id
+            change.plan(JOB, guild_id, now if is_owed else day_began + DAY)
 
 
 async def note(

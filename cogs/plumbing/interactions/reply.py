@@ -73,6 +73,12 @@ class Reply:
         return bool(self.message_id and tapped and tapped.flags.ephemeral)
 
     @property
+    def picked(self) -> list[str]:
+        """What a menu now holds: its options' values, or the ids of channels or roles."""
+        data: Any = self.interaction.data or {}
+        return list(data.get("values", ()))
+
+    @property
     def shared_locale(self) -> str:
         """The server's language, or in a direct message the person's."""
         return (self.interaction.guild_locale or self.interaction.locale).value

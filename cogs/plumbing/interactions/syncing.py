@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from discord.app_commands import Command
 from discord.ext import commands
 
 from cogs.plumbing.calls import call
@@ -9,8 +10,11 @@ from cogs.plumbing.interactions.translation import Translator
 
 _ENTRY_POINT = 4
 
+CommandIds = dict[str, int]
+"""By a command's full name, such as `tournament list`. It is empty until a sync has succeeded."""
 
-async def sync_commands(bot: commands.AutoShardedBot) -> None:
+
+async def sync_commands(bot: commands.AutoShardedBot) -> CommandIds:
     """As `tree.sync`, but keeping the command that Discord adds when Activities are enabled.
 
     discord.py does not know that kind of command, and Discord refuses a whole sync that drops it.
@@ -22,4 +26,11 @@ async def sync_commands(bot: commands.AutoShardedBot) -> None:
         for command in bot.tree.get_commands()
     ]
     wanted += [command for command in present if command.get("type") == _ENTRY_POINT]
-    await call(bot.http.bulk_upsert_global_commands(application, wanted))
+    synced = await call(bot.http.bulk_upsert_global_commands(application, wanted))
+    ids = {command["name"]: int(command["id"]) for command in synced}
+    # A subcommand goes by its group's id, and a group by itself cannot be mentioned.
+    return {
+        command.qualified_name: ids[(command.root_parent or command).name]
+        for command in bot.tree.walk_commands()
+        if isinstance(command, Command)
+    }

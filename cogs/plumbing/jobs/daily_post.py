@@ -50,7 +50,7 @@ class DailyPost:
             if not is_final(error):
                 raise NotYetError(HOUR) from error
             if isinstance(error, discord.NotFound):
-                await daily.set_channel(self._service, guild_id, None, setting.language)
-            await daily.note_day(self._service, guild_id, None)
+                await daily.note_channel_deleted(self._service, guild_id, setting.channel_id)
+            await daily.note_day(self._service, guild_id, setting.channel_id, None)
         else:
-            await daily.note_day(self._service, guild_id, exercise.number)
+            await daily.note_day(self._service, guild_id, setting.channel_id, exercise)

@@ -88,6 +88,8 @@ class Stage:
         """Whoever comes back has a new one."""
         self.days_off = defaultdict(list)
         """Each user's spans."""
+        self.days_used = {}
+        """By user and year. It is kept when they are forgotten."""
         self.left_behind = {}
         """By match, the user who has not acted since it was brought elsewhere."""
         self.fresh_at = {}

@@ -1,5 +1,7 @@
 """What moderators, and Discord itself, do to servers and channels. The gateway tells the bot."""
 
+from datetime import UTC, datetime
+
 from tests.wire.standin.world import DM, PUBLIC_THREAD, TEXT, Channel, Server
 
 
@@ -15,6 +17,10 @@ class Admin:
         self._gateway.dispatch(server, "GUILD_CREATE", self._world.server_json(server))
         return server
 
+    def add_bot(self, server):
+        server.has_bot, server.bot_joined_at = True, datetime.now(UTC).isoformat()
+        self._gateway.dispatch(server, "GUILD_CREATE", self._world.server_json(server))
+
     def remove_bot(self, server):
         self._gateway.dispatch(server, "GUILD_DELETE", {"id": server.id})
         server.has_bot = False
@@ -28,6 +34,12 @@ class Admin:
         server.rights.update(**rights)
         role = {"guild_id": server.id, "role": server.role_json()}
         self._gateway.dispatch(server, "GUILD_ROLE_UPDATE", role)
+
+    def add_role(self, server):
+        """One that allows nothing, and lasts for the gateway's session. Returns its id."""
+        role = {"id": self._world.new_id(), "name": "hosts", "permissions": "0"}
+        self._gateway.dispatch(server, "GUILD_ROLE_CREATE", {"guild_id": server.id, "role": role})
+        return role["id"]
 
     def add_channel(self, server=None, kind=TEXT):
         """In a new server, unless one is given."""

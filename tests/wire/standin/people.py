@@ -18,6 +18,7 @@ class Person:
         self._api = api
         self.id, self.name = api.world.new_id(), name
         self.user = User(self.id, name)
+        self.rights = Permissions.none()
 
     def slash(self, channel, name, /, **values):
         """Send a command that the bot has synced, even where a client would not offer it."""
@@ -37,6 +38,13 @@ class Person:
         data = {"component_type": 2, "custom_id": message.buttons[label]}
         return self._interact(message.channel, TAP, data, message)
 
+    def pick(self, message, placeholder, *values):
+        """Leave a menu holding these: options' values, or the ids of channels or roles."""
+        menu = message.menus[placeholder]
+        assert menu["min_values"] <= len(values) <= menu["max_values"]
+        data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "values": values}
+        return self._interact(message.channel, TAP, data, message)
+
     def _interact(self, channel, kind, data, message=None):
         assert not channel.locked, "Nobody can act in a locked thread."
         world, server = self._api.world, channel.server
@@ -51,7 +59,10 @@ class Person:
         event["app_permissions"] = str((server.rights if server else _RIGHTS_IN_A_DM).value)
         event["authorizing_integration_owners"] = {"0": server.id if server else "0"}
         if server:
-            event |= {"context": IN_A_SERVER, "member": self.user.member_json()}
+            event |= {
+                "context": IN_A_SERVER,
+                "member": self.user.member_json(rights=self.rights.value),
+            }
             event |= {"guild_id": server.id, "guild_locale": "en-US"}
             event["guild"] = {"id": server.id, "locale": "en-US", "features": []}
         else:

@@ -43,8 +43,8 @@ class User:
     def json(self):
         return {"id": self.id, "username": self.name, "discriminator": "0", "avatar": None}
 
-    def member_json(self):
-        membership = {"roles": [], "flags": 0, "joined_at": _SOME_DAY, "permissions": "0"}
+    def member_json(self, joined_at=_SOME_DAY, rights=0):
+        membership = {"roles": [], "flags": 0, "joined_at": joined_at, "permissions": str(rights)}
         return {"user": self.json(), **membership}
 
 
@@ -56,6 +56,8 @@ class Server:
     available: bool = True
     rights: Permissions = field(default_factory=usual_rights)
     """Those of @everyone, which is the only role, and so the bot's."""
+    bot_joined_at: str = _SOME_DAY
+    system_channel_id: str | None = None
 
     def role_json(self):
         return {"id": self.id, "name": "@everyone", "permissions": str(self.rights.value)}
@@ -114,6 +116,12 @@ class Message:
             for part in components_in({"components": self.components})
             if part["type"] == 2 and "custom_id" in part and not part.get("disabled")
         }
+
+    @property
+    def menus(self):
+        """By placeholder."""
+        parts = components_in({"components": self.components})
+        return {part["placeholder"]: part for part in parts if "placeholder" in part}
 
     def edit(self, body):
         """A field that is left out stays as it is."""
@@ -178,7 +186,8 @@ class World:
             "id": server.id,
             "name": "Kafeneio",
             "roles": [server.role_json()],
-            "members": [self.bot.member_json()],
+            "members": [self.bot.member_json(server.bot_joined_at)],
+            "system_channel_id": server.system_channel_id,
             "channels": [channel.json() for channel in channels if not channel.parent],
             "threads": [c.json() for c in channels if c.parent and not c.archived],
         }
