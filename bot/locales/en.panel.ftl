@@ -77,9 +77,7 @@ settings-no-organisers = managers
 settings-puzzle-now = { $channel }, posting now
 settings-puzzle-next = { $channel }, next { $when }
 settings-saved = ✅ Saved.
-settings-terms =
-    ⚙️ **The usual match**
-    Players can still choose their own game, length and clock. The language is for what everyone sees. Each choice saves at once.
+settings-terms = Players can still choose their own game, length and clock. The language is for what everyone sees. Each choice saves at once.
 season-in-public = The podium is announced in this channel.
 season-kept = You started no new season. These are the settings now.
 pick-channels = 1. Channels for matches

@@ -50,10 +50,8 @@ def own(
 ) -> Post:
     check_ins = agenda.check_ins[:_MOST_CHECK_INS]
     waiting = [words("home-check-in", name=bold(each.name)) for each in check_ins]
-    for match in listed(agenda):
-        mark = "✉️" if match.status == "offered" else "▶️"
-        link = words("link", link=cards.link(match, postings[match.id]))
-        waiting.append(f"{mark} {cards.named(words, match, user_id, now)} · {link}")
+    if shown := [(match, postings[match.id]) for match in listed(agenda)]:
+        waiting.append(cards.listing(words, shown, user_id, now).text)
     if more := len(agenda.to_play) + len(agenda.invitations) - len(listed(agenda)):
         waiting.append(tappable(words("home-more", count=more), ids))
     if agenda.daily_puzzle:

@@ -89,7 +89,7 @@ def terms(words: Words, guild: Circle, clocks: Iterable[str]) -> Post:
         Button(threads, "set-threads", (int(not guild.threads),)),
         Button(words("button-go-back"), "set-up"),
     ]
-    return Post(words("settings-terms"), [buttons], pickers=pickers)
+    return Post(f"{_usual(words, guild)}\n-# {words('settings-terms')}", [buttons], pickers=pickers)
 
 
 def season_question(words: Words, setup: Setup, note: str = "") -> Post:
@@ -103,9 +103,8 @@ def season_question(words: Words, setup: Setup, note: str = "") -> Post:
     return Post(_paragraphs(note, note and _summary(words, setup), question), [buttons])
 
 
-def _summary(words: Words, setup: Setup) -> str:
-    guild = setup.guild
-    usual = words(
+def _usual(words: Words, guild: Circle) -> str:
+    return words(
         "settings-usual",
         game=words(f"game-{guild.game}"),
         length=guild.length,
@@ -114,6 +113,11 @@ def _summary(words: Words, setup: Setup) -> str:
         language=_language(words, guild.language or AUTOMATIC),
         season=guild.season,
     )
+
+
+def _summary(words: Words, setup: Setup) -> str:
+    guild = setup.guild
+    usual = _usual(words, guild)
     if guild.zone:
         usual += "\n" + words("settings-zone", zone=escape(guild.zone))
     places = words(

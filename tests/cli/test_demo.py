@@ -37,6 +37,8 @@ def test_a_turn_against_the_house_in_a_real_browser(page):
     expect.set_options(timeout=60_000)
     log = page.get_by_role("log")
     expect(log).to_contain_text("simulated Discord")
+    page.get_by_role("button", name="My panel").click()
+    expect(log).to_contain_text("Nothing here is waiting for you")
     page.get_by_role("textbox", name="Message").press_sequentially("/play")
     page.get_by_role("option", name="/play").click()
     page.get_by_role("button", name="Send", exact=True).click()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from discord.app_commands import Command
 
 from bot.locales import languages
@@ -56,6 +57,7 @@ async def test_a_pinned_copy_answers_in_private_by_todays_settings_and_never_cha
     ]
 
 
+@pytest.mark.slow
 async def test_a_check_in_and_the_daily_puzzle_wait_until_they_are_done(cafe):
     cup = await Cup.create(cafe, [cafe.alice, cafe.bob], clock="live")
     await cup.tap(cafe.manager, "Start")
@@ -104,6 +106,7 @@ async def test_help_has_every_command_to_tap_with_what_it_does_in_every_language
             assert bool(re.search("[α-ω]", meaning)) == (language == "el")
 
 
+@pytest.mark.slow
 async def test_help_has_plain_names_if_the_sync_failed(cafe):
     cafe.env.inject_error("PUT", "/applications/*/commands", status=503)
     await cafe.restart()

@@ -43,9 +43,11 @@ async def test_menus_set_the_usual_match_and_offer_no_clock_that_cannot_be_playe
         assert [o.value for o in panel.menu(f"set-term:{name}").options if o.default] == [value]
     await panel.tap("A thread per match: on")
     assert await saved(cafe) == before._replace(**picks | {"length": 7, "threads": False})
+    assert "Match length: 7" in panel.text
     assert "blitz" not in [option.value for option in panel.menu("set-term:clock").options]
 
 
+@pytest.mark.slow
 async def test_everyone_cannot_be_the_organisers_and_a_deleted_role_is_dropped(cafe, panel):
     hosts = cafe.guild.create_role("hosts")
     await panel.pick("set-organisers", hosts)

@@ -52,6 +52,7 @@ async def test_else_it_goes_where_the_bot_may_write_in_the_servers_language(cafe
 
 
 @pytest.mark.parametrize(("after", "expected"), [(30 * MINUTE, ["chat"]), (DAY + 1, [])])
+@pytest.mark.slow
 async def test_with_nowhere_to_write_it_waits_for_a_day(cafe, after, expected):
     guild, _ = await join(cafe)
     await cafe.restart(down_for=after)
@@ -61,6 +62,7 @@ async def test_with_nowhere_to_write_it_waits_for_a_day(cafe, after, expected):
     assert cafe.job_due("welcome", guild.id) is None
 
 
+@pytest.mark.slow
 async def test_a_welcome_that_discord_did_not_take_is_sent_later(cafe):
     cafe.env.inject_error("POST", "/channels/*/messages", status=503)
     _, channels = await join(cafe, chat=Rights(), other=Rights())

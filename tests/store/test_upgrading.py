@@ -8,6 +8,7 @@ import pytest
 
 from bot.store import schema
 from tests.support.cafe import answer, private
+from tests.support.panel import posts_in
 from tests.support.released import FIXTURES, copy_for
 
 
@@ -95,3 +96,9 @@ async def test_a_season_that_was_over_gets_its_podium(cafe, upgrade):
     await upgrade("UPDATE guilds SET season = 2")
     await cafe.command(cafe.manager, "manage member", member=cafe.bob, listed=False)
     assert "🥇 **bob**" in answer(await cafe.command(cafe.alice, "leaderboard", season=1)).content
+
+
+async def test_a_server_that_has_only_just_added_the_bot_gets_no_welcome_for_it(cafe, upgrade):
+    await upgrade("")
+    await cafe.env.advance_time(5)
+    assert not any("Hello" in message.content for message in posts_in(cafe, cafe.channel))

@@ -59,4 +59,4 @@ async def test_a_manager_sets_the_server_up_by_menus(api, bot, channel):
     manager.tap(panel, "Game, clock…")
     await until(lambda: "Points to win" in panel.menus)
     manager.pick(panel, "Points to win", "7")
-    await until(lambda: bot.sql("SELECT length FROM guilds") == (7,))
+    await until(lambda: bot.sql("SELECT length FROM guilds") == [7])
