@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot import simulator
 from bot.store import schema
 from tests.support.cafe import answer, private
 from tests.support.panel import posts_in
@@ -100,5 +101,6 @@ async def test_a_season_that_was_over_gets_its_podium(cafe, upgrade):
 
 async def test_a_server_that_has_only_just_added_the_bot_gets_no_welcome_for_it(cafe, upgrade):
     await upgrade("")
+    simulator.rejoin(cafe.env, cafe.guild.id)  # simcord restarts without naming its servers.
     await cafe.env.advance_time(5)
     assert not any("Hello" in message.content for message in posts_in(cafe, cafe.channel))
