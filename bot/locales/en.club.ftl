@@ -68,7 +68,7 @@ label-void = void
 label-tournament = tournament
 label-winner = { $name } won
 resign-unrated = If the match ends now, it moves no rating.
-forget-restricted = One thing stays: a manager's restriction on you, under a hash of your id, so that it still applies if you play in that server again.
+forget-restricted = A manager's restriction on you stays, under a hash of your id, so that it still applies if you play in that server again.
 
 ## Waiting, and ending early
 
@@ -95,7 +95,7 @@ away-left = You have { $count } of this year's { $most } days left.
 
 ## Standings and settings
 
-ladder-provisional = ? is provisional: fewer than { $count } different opponents so far. These rank below the rest.
+ladder-provisional = ? is provisional: fewer than { $count } different opponents so far.
 ladder-unlisted = { $name }, a manager keeps you off this list.
 stats-provisional = Provisional, until a rated match against { $count ->
         [one] one more opponent.
