@@ -170,7 +170,7 @@ export class Panel {
         delete detail.dataset.here;
       } else {
         detail.dataset.here = `${here}`;
-        parts.unshift(say(here ? "web-here" : "web-away"));
+        parts.push(say(here ? "web-here" : "web-away"));
       }
       detail.textContent = parts.join(" · ");
     });

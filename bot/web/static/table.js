@@ -84,6 +84,10 @@ export class Table {
     this.pulse(state.pulse);
     const { match, revision, turn } = state;
     if (turn?.choices && !document.hidden) this.#send({ type: "seen", match, revision });
+    if (turn && this.#rolled === state.seq && turn.note !== this.#noted) {
+      this.#noted = turn.note;
+      panel.toast(turn.note);
+    }
     const age = turn?.draftAge ?? null;
     this.#elsewhere = {
       taps: turn?.draft ?? [],

@@ -11,8 +11,10 @@ async def test_both_reserves_show_and_only_the_movers_ticks(engine, rig, sit):
     alice = await sit(ALICE)
     mine, theirs = alice.sees("#near .clock"), alice.sees("#far .clock")
     await mine.to_have_text("1:40")
+    await alice.sees("#toast").to_contain_text("The clock starts when both")
     bob = await sit(BOB, language="el", size={"width": 640, "height": 360})
     await mine.to_have_attribute("data-free", re.compile("[0-9]"))
+    await alice.sees("#toast").to_have_text("", timeout=500)
 
     async with engine.service.locked(1) as locked:
         locked.put_back_deadline(engine.service.now() + 19 - locked.match.timer.deadline)
