@@ -1,6 +1,7 @@
 import asyncio
 import logging
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
@@ -15,6 +16,7 @@ from bot.config import Config
 from bot.house.worker import Worker
 from bot.rules import GAMES
 from bot.service.reviews import backlog
+from bot.store.schema import migrate
 from tests.support import strict
 from tests.support.cafe import Cafe
 from tests.support.world import World
@@ -100,11 +102,21 @@ def rig(monkeypatch):
     return arrange
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """To be copied, which is quicker than migrating."""
+    path = tmp_path_factory.mktemp("empty") / "portes.db"
+    migrate(path)
+    return path
+
+
 @pytest.fixture
-async def world(settings, seeded, in_threads, monkeypatch):
+async def world(settings, empty_database, seeded, in_threads, monkeypatch):
     """Finished matches wait for their review until a test asks, as judging takes seconds."""
     monkeypatch.setattr(backlog, "PAUSE", 100 * 365 * DAY)
+    if not settings.database.exists():
+        shutil.copy(empty_database, settings.database)
     made = World(settings.database, monkeypatch)
     await made.open()
     yield made
-    await made.service.close()
+    await made.close()

@@ -2,31 +2,9 @@ import pytest
 
 from bot.house.phases import phase_of
 from bot.rules import GAMES
-from bot.rules.pasted import read_pasted
 from tests.support.cafe import answer, private
 
 START = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
-LOPSIDED = "bar 24 13x4 8x3 6x5 5 | 24 21 13x5 8x2 6x4 5x2"
-"""Its identifiers below were read by GNU Backgammon as this position, with 6-2 to play."""
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10",
-        "xgid=aa---BD-B---dE---c-eaA--A-:0:0:-1:26:0:0:3:0:10",
-        "XGID=-a—aAE-C—-eD—-b-db—-AA:0:0:1:62:0:0:3:0:10",
-        '"XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10".',
-        "**XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10**\u200b",
-        "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10 X:Player 1 | X   O |   | O",
-        "\ufeffsGfwASLQ5+ABUA:cAkLAA\u200bAAAAAA",
-        "sGfwASLQ5+ABUA:cAkLAAAAAAAA",
-        "Position ID: sGfwASLQ5+ABUA Match ID: cAkLAAAAAAAA",
-    ],
-)
-def test_other_programs_positions_are_read_with_their_dice(text):
-    position, dice = read_pasted(text)
-    assert (str(position), dice) == (LOPSIDED, (6, 2))
 
 
 @pytest.mark.parametrize(

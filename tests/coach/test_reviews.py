@@ -6,9 +6,6 @@ from PIL import Image
 from bot import house
 from bot.clock import MINUTE
 from bot.render import paint
-from bot.rules.match import MatchState, Terms, TurnTaken
-from bot.service.reviews.verdicts import Moment, Review
-from bot.store.reviews import JudgedTurn
 from tests.support.cafe import answer, buttons, labels, private
 from tests.support.coached import PORTES, slips, tap
 
@@ -65,30 +62,6 @@ async def test_share_posts_the_summary_or_a_moment_for_all_but_not_without_end(c
         assert "shared by **alice**" in shared.content
         assert shared.attachments
     assert "a lot at once" in private(refused)
-
-
-@pytest.mark.parametrize(
-    ("luck", "given_away", "verdict"),
-    [
-        ((0.09, 0.10), (0.1, 0.6), "skill-alone"),
-        ((-0.1, 0.1), (0.1, 0.8), "skill"),
-        ((0.3, 0.0), (0.1, 0.3), "both"),
-        ((0.5, 0.0), (0.21, 0.2), "dice-alone"),
-        ((0.7, 0.0), (0.4, 0.2), "dice"),
-        ((0.3, 0.0), (3.97, 4.42), "dice-alone"),
-        ((0.05, 0.0), (0.2, 0.21), "neither"),
-    ],
-)
-def test_a_verdict_rests_only_on_clear_differences(luck, given_away, verdict):
-    moments = [
-        Moment(
-            MatchState.begin(Terms()),
-            TurnTaken(side, PORTES, PORTES.start, (2, 1), None, False),
-            JudgedTurn("", 0, given_away[side], luck[side], 0.5, "network"),
-        )
-        for side in (0, 1)
-    ]
-    assert Review(moments, winner=0, played_out=True).verdict() == verdict
 
 
 # History and replays

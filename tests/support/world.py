@@ -2,10 +2,10 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
 
+from bot.rules.events import Played
 from bot.rules.match import Terms
-from bot.service import Service, challenges, outbox, pairing, start, turns, views
+from bot.service import Service, challenges, opponent, outbox, pairing, start, turns, views
 from bot.service.kernel import timing
 from bot.service.pairing import Offer
 from bot.store import Database
@@ -23,7 +23,9 @@ class World:
         self.time = float(NEW_YEAR)
         self.lost = set()
         self.shown = []
+        self._connection = None
         monkeypatch.setattr(timing, "steady", lambda: self.time)
+        monkeypatch.setattr(opponent, "_load_engines", lambda: None)  # They load when needed.
 
     async def open(self):
         self.service = Service(Database(self.path), lambda: self.time)
@@ -32,8 +34,14 @@ class World:
         await start(self.service)
         await self.settle()
 
-    async def restart(self, down_for=0):
+    async def close(self):
+        if self._connection:
+            self._connection.close()
+            self._connection = None
         await self.service.close()
+
+    async def restart(self, down_for=0):
+        await self.close()
         self.time += down_for
         await self.open()
 
@@ -46,7 +54,11 @@ class World:
                 await asyncio.sleep(0)
             if not self.sql("SELECT 1 FROM jobs WHERE due_at <= ?", self.time):
                 return
-            scheduler.wake_in(0)
+            self.ring()
+
+    def ring(self):
+        """Sound the scheduler's alarm, which does not notice by itself that `time` has moved."""
+        self.service.scheduler._ring()
 
     async def wait(self, seconds):
         """Let time pass, with each job run at its own time."""
@@ -85,17 +97,25 @@ class World:
             mover = view.match.player_to_move.user_id
             await self.do(turns.play, match_id, mover, view.match.seq, moves)
 
+    async def play_until(self, match_id, each_has_chosen):
+        """As `play`, but in one transaction, which is much quicker."""
+        async with self.service.locked(match_id) as locked:
+            while min(locked.state.chosen) < each_has_chosen:
+                locked.note_presence(locked.state.mover)
+                locked.record(Played(locked.state.turn().plays()[0].steps))
+        await self.settle()
+
     async def win(self, winner=ALICE, loser=BOB, **options):
         """A match that lasts just long enough to count. Returns its id."""
         match_id = await self.begin(winner, loser, **options)
-        while min((await self.view(match_id)).board.state.chosen) < 3:
-            await self.play(match_id)
+        await self.play_until(match_id, each_has_chosen=3)
         await self.do(turns.resign, match_id, loser.user_id, game_number=None)
         return match_id
 
     def sql(self, statement, *parameters):
-        with closing(sqlite3.connect(self.path)) as connection, connection:
-            return connection.execute(statement, parameters).fetchall()
+        self._connection = self._connection or sqlite3.connect(self.path)
+        with self._connection:
+            return self._connection.execute(statement, parameters).fetchall()
 
     async def _deliver(self, match_id):
         match = await self.match(match_id)

@@ -67,6 +67,18 @@ async def test_resigning_a_game_twice_costs_one_game(engine, visit):
     assert alice.state["score"] == [0, 2]
 
 
+async def test_each_page_has_its_own_players_name_and_score_first(visit):
+    alice = await visit(ALICE)
+    await alice.ask("resign", game=1)
+    bob = await visit(BOB)
+    for page, names, score in (alice, ["alice", "bob"], [0, 2]), (bob, ["bob", "alice"], [2, 0]):
+        assert [page.state[key] for key in ("names", "score", "shownScore")] == [
+            names,
+            score,
+            score,
+        ]
+
+
 async def test_resigning_a_game_that_there_never_was_does_not_resign_the_match(engine, visit):
     alice = await visit(ALICE)
     assert await alice.refusal("resign", game=0)

@@ -97,3 +97,17 @@ def test_three_who_beat_each_other_are_parted_by_the_scores_and_then_by_seed():
 def test_a_swiss_tie_goes_to_whoever_met_the_stronger_opponents():
     results = (1, 4, 0), (5, 2, 0), (3, None, 0), (5, 3, 0), (4, 2, 0), (1, None, 0)
     assert order("swiss", 5, *results) == [5, 1, 4, 3, 2]
+
+
+def test_then_to_whoever_beat_the_stronger_ones_whatever_the_scores():
+    """1 and 2 have a win each over opponents with 2 points in all, but only 2 beat a winner."""
+    results = (1, 3, 0), (2, 4, 2), (5, 1, 2), (6, 2, 0), (4, 3, 0), (5, 6, 0)
+    lines = {line.entrant.seed: line[1:] for line in table.lines(tournament("swiss", 6, *results))}
+    assert (lines[1], lines[2]) == ((1, 2, 0, 2), (1, 2, 1, -2))
+    assert [seed for seed in lines if seed < 3] == [2, 1]
+
+
+def test_a_podium_has_three_places_each_of_which_needs_a_point():
+    results = [(high, low, 0) for high, low in combinations(range(1, 6), 2)]
+    assert table.places(tournament("league", 5, *results)) == {1: 1, 2: 2, 3: 3}
+    assert table.places(tournament("league", 2, (2, 1, 0))) == {2: 1}

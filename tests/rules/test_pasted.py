@@ -1,0 +1,101 @@
+"""Positions and rolls as people paste them."""
+
+import pytest
+
+from bot.rules import GAMES, MalformedError
+from bot.rules.errors import PositionError
+from bot.rules.pasted import read_dice, read_pasted
+
+START = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
+LOPSIDED = "bar 24 13x4 8x3 6x5 5 | 24 21 13x5 8x2 6x4 5x2"
+"""Its identifiers below were read by GNU Backgammon as this position, with 6-2 to play."""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10",
+        "xgid=aa---BD-B---dE---c-eaA--A-:0:0:-1:26:0:0:3:0:10",
+        "XGID=-a—aAE-C—-eD—-b-db—-AA:0:0:1:62:0:0:3:0:10",
+        '"XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10".',
+        "**XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10**\u200b",
+        "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10 X:Player 1 | X   O |   | O",
+        "\ufeffsGfwASLQ5+ABUA:cAkLAA\u200bAAAAAA",
+        "sGfwASLQ5+ABUA:cAkLAAAAAAAA",
+        "Position ID: sGfwASLQ5+ABUA Match ID: cAkLAAAAAAAA",
+    ],
+)
+def test_other_programs_positions_are_read_with_their_dice(text):
+    position, dice = read_pasted(text)
+    assert (str(position), dice) == (LOPSIDED, (6, 2))
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        (START, None),
+        ("24×2, 13 X 5, 8χ3, 6*5|24x2 13x5 8x3 6x5 1 - 6", (6, 1)),
+        ("4HPwATDgc/ABMA", None),
+        ("4HPwATDgc/ABMA:cAkAAAAAAAAA", None),
+        ("4HPwATDgc/ABMA:cIkEAAAAAAAA", (1, 1)),
+        ("4HPwATDgc/ABMA:cIkHAAAAAAAA", None),
+        ("4HPwATDgc/ABMA:cAkbAAAAAAAA", (6, 6)),
+        ("-b----E-C---eE---c-e----B-", None),
+        ("-b----E-C---eE---c-e----B-:0:0:1", None),
+        ("-b----E-C---eE---c-e----B-:0:0:1:00", None),
+        ("-b----E-C---eE---c-e----B-:0:0:1:56", (6, 5)),
+    ],
+)
+def test_the_dice_may_be_left_out(text, dice):
+    assert read_pasted(text) == (GAMES["portes"].start, dice)
+
+
+def test_checkers_that_are_not_listed_are_off():
+    assert read_pasted("XGID=-BA-------------------c---").position == (
+        GAMES["portes"].parse_position("2 1x2 | 3x3")
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("hello", "sides"),
+        ("6 | 6 | 6", "sides"),
+        ("6 |", "blank"),
+        ("25 | 6", "word"),
+        ("0 | 6", "word"),
+        ("6 6x2 | 6", "twice"),
+        ("6x15 5 | 6", "crowded"),
+        ("XGID=-b--", "xgid"),
+        ("XGID=Ab----E-C---eE---c-e----A-", "xgid"),
+        ("XGID=-a----E-C---eE---c-e----Ba", "xgid"),
+        ("XGID=-b----F-C---eE---c-e----B-", "crowded"),
+        ("4HPwATDgc/ABM", "gnu"),
+        ("//////////////", "gnu"),
+        ("AAAAAAAAAAAAgA", "gnu"),
+    ],
+)
+def test_what_is_no_position_names_its_fault(text, fault):
+    with pytest.raises(PositionError) as raised:
+        read_pasted(text)
+    assert raised.value.fault == fault
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("13", (3, 1)),
+        ("6 and 5", (6, 5)),
+        ("Double 4", (4, 4)),
+        ("διπλές 2", (2, 2)),
+        ("double 3-3", (3, 3)),
+    ],
+)
+def test_a_roll_is_read_with_the_higher_die_first(text, dice):
+    assert read_dice(text) == dice
+
+
+@pytest.mark.parametrize("text", ["", "4", "123", "70", "1-7", "0-1", "double"])
+def test_what_is_no_roll_is_refused(text):
+    with pytest.raises(MalformedError):
+        read_dice(text)

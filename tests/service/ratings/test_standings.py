@@ -1,0 +1,74 @@
+"""The leaderboard, and one person's statistics."""
+
+from bot.service import turns
+from bot.service.ratings import standings
+from bot.store import circles, players
+from bot.store import standings as stored
+from bot.store.standings import Ladder, Standing
+from tests.support.asking import ALICE, BOB, CAFE, CAROL, CROWD, DAVE, refused
+
+HERE = CAFE.guild_id
+OVERALL = Ladder(HERE, 1)
+
+
+async def fill(world, ladder, people):
+    """Each is worse than the one before."""
+    async with world.service.change() as change:
+        await circles.add(change.tx, CAFE.circle)
+        for n, person in enumerate(people):
+            player = await players.enrol(change.tx, HERE, *person)
+            await stored.save(change.tx, {(ladder, player.id): Standing(wins=50 - n)})
+
+
+async def test_the_leaderboard_has_pages_of_ten_and_the_best_three_against_the_house(world):
+    async def page(number, ladder=OVERALL):
+        return await world.do(standings.leaderboard, ladder, number, CROWD[11].user_id)
+
+    assert (await page(3))[1:6] == (0, 1, [], None, {})
+    await fill(world, OVERALL, CROWD[:21])
+    await fill(world, OVERALL._replace(against="expert"), CROWD[:4])
+    first, second, last = [await page(number) for number in (-1, 1, 9)]
+    assert [(each.page, each.pages) for each in (first, second, last)] == [(0, 3), (1, 3), (2, 3)]
+    assert [rung.rank for rung in first.rungs + second.rungs + last.rungs] == list(range(1, 22))
+    assert (first.own.rank, second.house) == (12, {})
+    assert [rung.rank for rung in first.house.pop("expert")] == [1, 2, 3]
+    assert first.house == (await page(0, OVERALL._replace(against="expert"))).house == {}
+
+
+async def test_a_rating_is_provisional_and_ranks_lower_until_it_has_three_opponents(world):
+    await world.win(BOB, CROWD[0], length=15)
+    for loser, provisional in (CAROL, True), (DAVE, True), (DAVE, True), (CROWD[1], False):
+        await world.win(ALICE, loser, length=1)
+        own = (await world.do(standings.leaderboard, OVERALL, 0, ALICE.user_id)).own
+        assert (own.provisional, own.medal) == (provisional, 2 if provisional else 1)
+
+
+async def stats(world, person, versus=None):
+    return await world.do(standings.stats, HERE, person.user_id, versus, asker=CAROL.user_id)
+
+
+async def test_statistics_keep_rated_unrated_and_one_rival_apart(world):
+    await world.win(ALICE, BOB, length=1)
+    await world.win(CAROL, ALICE)
+    await world.win(ALICE, BOB, rated=False)
+    alices = await stats(world, ALICE, versus=BOB.user_id)
+    records = alices.record, alices.unrated, alices.head_to_head
+    assert [(each.wins, each.losses) for each in records] == [(1, 1), (1, 0), (2, 0)]
+    assert alices.ratings == [1500, 1510, alices.rung.rating]
+    assert (await stats(world, BOB, versus=ALICE.user_id)).head_to_head.losses == 2
+    assert await stats(world, DAVE) is None
+    with refused("versus-yourself"):
+        await stats(world, CROWD[0], versus=CROWD[0].user_id + 1 - 1)
+
+
+async def test_only_a_game_that_is_played_out_is_a_gammon(world, rig):
+    rig((2, 2), (3, 1), start="2 | 6x15")
+    await world.begin(length=2)
+    await world.begin(BOB, ALICE, length=2)
+    await world.begin(length=2)
+    rig((3, 1), start="6x15 | 6x15")
+    await world.do(turns.resign, await world.begin(), BOB.user_id, game_number=None)
+    alices, bobs = [(await stats(world, person)).unrated for person in (ALICE, BOB)]
+    assert (alices.wins, alices.gammons_won, alices.gammons_lost) == (3, 2, 1)
+    assert (bobs.gammons_won, bobs.gammons_lost) == (1, 2)
+    assert [(each.rolls, each.doubles) for each in (alices, bobs)] == [(3, 2), (1, 1)]
