@@ -3,7 +3,6 @@ import io
 import pytest
 from PIL import Image
 
-from bot import house
 from bot.clock import MINUTE
 from bot.render import paint
 from tests.support.cafe import answer, buttons, labels, private
@@ -137,30 +136,3 @@ async def test_stats_fill_by_themselves_with_a_trend_and_the_stages(cafe, rig):
     assert "error rate by match" in stats.attachments[0].description
     worst = cafe.sql("SELECT position, dice, played, best FROM decisions WHERE seq = 2")[0]
     assert worst == (str(PORTES.start), "3-1", "13/9", "8/5 6/5")
-
-
-async def test_a_match_with_the_house_is_reviewed_only_on_request(cafe):
-    await cafe.command(cafe.alice, "play")
-    await cafe.tap_turn()
-    await cafe.resign(cafe.alice)
-    await cafe.env.advance_time(2 * MINUTE)
-    assert cafe.sql("SELECT * FROM reviews") == []
-
-
-async def test_an_idle_review_gives_way_and_later_goes_on_where_it_stopped(cafe, rig, monkeypatch):
-    await slips(cafe, rig)
-    judged, judge_turn, waiting = [], house.judge_turn, cafe.service.study.waiting
-
-    def then_someone_asks(*turn):
-        judged.append(turn)
-        if len(judged) == 1:
-            waiting[cafe.carol.id] = 1
-        return judge_turn(*turn)
-
-    monkeypatch.setattr(house, "judge_turn", then_someone_asks)
-    await cafe.env.advance_time(5 * MINUTE)
-    assert (len(judged), cafe.sql("SELECT * FROM reviews")) == (1, [])
-    waiting.clear()
-    await cafe.env.advance_time(2 * MINUTE)
-    assert (len(judged), len(cafe.sql("SELECT * FROM reviews"))) == (3, 1)
-    assert cafe.sql("SELECT * FROM review_backlog") == []

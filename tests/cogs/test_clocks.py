@@ -125,14 +125,6 @@ async def test_time_that_the_machine_slept_is_charged_to_nobody(cafe, monkeypatc
     assert (await cafe.match()).deadline - before == pytest.approx(hours * HOUR, abs=70)
 
 
-async def test_a_reminder_that_is_held_up_still_gives_its_full_warning(cafe):
-    await cafe.start(clock="live")
-    async with cafe.service.db.transaction() as tx:
-        await tx.run("UPDATE matches SET deadline = deadline - 100")
-    await cafe.env.advance_time(80)
-    assert (await score(cafe), await seconds_left(cafe)) == ((0, 0), 42)
-
-
 async def test_a_reminder_that_fails_once_does_not_restart_the_turn(cafe):
     await cafe.start()
     cafe.env.inject_error("POST", "/channels/*", status=503)

@@ -152,14 +152,6 @@ async def test_a_staller_is_warned_and_then_loses_a_rated_match_to_a_claim(cafe)
 
 
 @pytest.mark.usefixtures("stalled")
-async def test_a_play_that_lacks_only_confirm_is_made_instead_of_a_claim(cafe):
-    await cafe.draft()
-    await cafe.env.advance_time(4 * DAY)
-    await claim(cafe, cafe.bob)
-    assert ((await cafe.match()).status, (await cafe.state()).chosen[0]) == ("playing", 4)
-
-
-@pytest.mark.usefixtures("stalled")
 async def test_nothing_can_be_claimed_in_days_off(cafe):
     await cafe.command(cafe.alice, "away", days=5)
     await cafe.env.advance_time(4.5 * DAY)

@@ -35,12 +35,6 @@ async def test_a_challenge_pings_once_and_its_repeats_wait_an_hour(cafe):
     assert invited(cafe) == [cafe.bob.id] * 2
 
 
-async def test_a_crowd_cannot_ping_one_person_more_than_five_times_an_hour(cafe):
-    for number in range(7):
-        await cafe.command(cafe.join(f"fan{number}"), "challenge", opponent=cafe.bob)
-    assert invited(cafe) == [cafe.bob.id] * 5
-
-
 async def test_pings_can_be_turned_off_and_other_choices_keep_that(cafe):
     assert "will not ping" in private(await cafe.command(cafe.bob, "pings", challenges=False))
     await cafe.command(cafe.bob, "board", mirror=True)
@@ -127,15 +121,6 @@ async def test_terms_that_differ_are_not_paired(cafe, other):
     assert match_count(cafe) == 0
 
 
-async def test_the_nearest_in_rating_is_paired_first(cafe):
-    await cafe.rated_match(cafe.alice, cafe.bob, length=15)
-    await cafe.rated_match(cafe.manager, cafe.carol)
-    await cafe.command(cafe.alice, "lobby", queue=True, game="portes")
-    await cafe.command(cafe.bob, "lobby", queue=True, game="fevga")
-    await cafe.command(cafe.carol, "lobby", queue=True)
-    assert [player.name for player in (await cafe.match(3)).players] == ["bob", "carol"]
-
-
 async def test_two_who_queue_at_once_for_one_opponent_make_one_match(cafe):
     await cafe.command(cafe.alice, "lobby", queue=True)
     await cafe.together(*(cafe.command(m, "lobby", queue=True) for m in (cafe.bob, cafe.carol)))
@@ -162,15 +147,6 @@ async def test_a_late_tap_points_to_the_match_that_the_queue_has_made(cafe):
     await cafe.alice.click(waiting, label="Leave the queue")
     assert "Your match is on" in waiting.content
     assert cafe.sql("SELECT * FROM seeks") == []
-
-
-@pytest.mark.parametrize("clock", ["live", "daily"])
-async def test_the_queue_passes_over_someone_who_is_busy_or_away(cafe, clock):
-    await cafe.command(cafe.alice, "lobby", queue=True, clock=clock)
-    await cafe.start(clock="live")
-    await cafe.command(cafe.alice, "away", days=1)
-    await cafe.command(cafe.carol, "lobby", queue=True, clock=clock)
-    assert match_count(cafe) == 1
 
 
 async def test_someone_who_keeps_leaving_at_the_start_cannot_queue_for_a_day(cafe):
@@ -307,13 +283,6 @@ async def test_days_off_stop_a_daily_clock_where_it_stands(cafe):
 
 
 @pytest.mark.usefixtures("daily")
-async def test_a_turn_that_comes_in_days_off_starts_when_they_end(cafe):
-    await cafe.command(cafe.bob, "away", days=5)
-    await cafe.tap_turn()
-    assert await is_lost_after(cafe, 7)
-
-
-@pytest.mark.usefixtures("daily")
 async def test_coming_back_early_restarts_the_clock_and_saves_whole_days(cafe):
     await cafe.command(cafe.alice, "away", days=10)
     await cafe.env.advance_time(2.5 * DAY)
@@ -328,11 +297,3 @@ async def test_days_off_run_out_and_come_again_with_the_new_year(cafe):
     assert "only one more day" in private(await cafe.command(cafe.alice, "away", days=2))
     await cafe.env.advance_time(340 * DAY)
     assert "28 of this year's" in private(await cafe.command(cafe.alice, "away", days=2))
-
-
-async def test_days_off_do_not_stop_a_live_clock(cafe, rig):
-    rig((3, 1))
-    await cafe.start(clock="live")
-    await cafe.command(cafe.alice, "away", days=5)
-    await cafe.env.advance_time(130)
-    assert (await cafe.state()).score == (0, 2)

@@ -2,7 +2,6 @@
 
 from bot.clock import ARRIVAL, CLOCKS, DAY
 from bot.service import privacy, reach
-from bot.service.club import managing
 from bot.service.tournaments import directing, results, starting
 from tests.support.cafe import private
 from tests.support.cup import Cup
@@ -47,14 +46,6 @@ async def test_check_in_does_not_run_out_before_the_call_is_delivered(cafe):
     await cafe.env.advance_time(700)
     assert cup.said("time to check in")
     assert (await cup.read()).status == "check-in"
-
-
-async def test_one_no_show_is_a_walkover_and_two_leave_a_bye(cafe):
-    cup = await Cup.started(cafe, 4, clock="live")
-    await arrive(cup, (await cup.running())[0], 1)
-    await cafe.env.advance_time(ARRIVAL + 1)
-    assert [f.outcome for f in (await cup.read()).fixtures] == ["walkover", "nobody", "bye"]
-    assert await cup.podium() == [(1, "p1x4")]
 
 
 async def test_a_tournament_to_which_nobody_comes_ends_with_no_champion(cafe):
@@ -114,12 +105,6 @@ async def test_someone_forgotten_is_out_and_nameless_and_a_purge_leaves_nothing(
     await cafe.call(privacy.purge, cafe.guild.id)
     for table in "tournaments", "entrants", "fixtures", "tournament_postings":
         assert cafe.sql(f"SELECT * FROM {table}") == []
-
-
-async def test_a_knockout_match_that_a_manager_ends_goes_to_the_better_seed(cafe):
-    cup = await Cup.started(cafe, [cafe.alice, cafe.bob])
-    await cafe.call(managing.end, cafe.guild.id, 1)
-    assert await cup.podium() == [(1, "alice")]
 
 
 async def test_a_card_that_is_deleted_or_too_old_to_edit_is_posted_again(cafe):

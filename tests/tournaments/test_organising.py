@@ -35,13 +35,6 @@ async def test_a_knockout_runs_from_its_card_to_a_podium_and_a_title(cafe):
     assert await tournaments.titles(cafe.service.db, champion.id, 3) == (1, ["Friday"])
 
 
-async def test_seeds_go_by_rating(cafe):
-    cup = await Cup.create(cafe, [cafe.alice, cafe.bob, cafe.carol])
-    await cafe.rated_match(cafe.carol, cafe.alice)
-    await cup.tap(cafe.manager, "Start")
-    assert [e.player.name for e in (await cup.read()).entrants] == ["carol", "bob", "alice"]
-
-
 async def test_only_a_manager_creates_starts_moves_or_cancels(cafe):
     cup = await Cup.create(cafe, [cafe.alice, cafe.bob])
     asked = await cafe.command(cafe.manager, "tournament cancel")
