@@ -4,7 +4,7 @@
     python -m tools.mutants --sample 200 --seed 2
 
 The mutants are an even sample of all that cosmic-ray makes, outside type annotations. Each meets
-only the tests that reach its statement, in a copy of the source. It needs `fork`, so not Windows.
+only its own package's tests that reach its statement, in a copy of the source. It needs `fork`.
 """
 
 import argparse
@@ -89,7 +89,13 @@ def passes(arguments: list[str], *, measuring: bool = False) -> bool:
         else:
             for stream in (sys.stdout, sys.stderr):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-        options = ["-xq", "-p", "no:cacheprovider", f"--tb={'short' if measuring else 'no'}"]
+        options = [
+            "-xq",
+            "-p",
+            "no:cacheprovider",
+            "--disable-warnings",
+            f"--tb={'short' if measuring else 'no'}",
+        ]
         status = pytest.main([*options, "--basetemp=temp", *arguments], [Watcher(coverage)])
         if coverage:
             coverage.save()
@@ -112,7 +118,7 @@ def tests_for(mutant: Mutant, reach: Reach) -> list[str]:
     statements = (n for n in ast.walk(ast.parse("\n".join(lines))) if isinstance(n, ast.stmt))
     *_, statement = (each for each in statements if mutant.line in _lines_of(each))
     found = {test for line in _lines_of(statement) for test in reach[mutant.file].get(line, ())}
-    if isinstance(statement, ast.Assign | ast.AnnAssign | ast.ClassDef) and found <= {""}:
+    if isinstance(statement, ast.Assign | ast.AnnAssign | ast.ClassDef) and found == {""}:
         names = re.findall(r"\w+", re.split("[=:(]", lines[statement.lineno - 1])[0])
         for file, by_line in reach.items():
             text = Path(file).read_text("utf-8").splitlines()
@@ -122,7 +128,7 @@ def tests_for(mutant: Mutant, reach: Reach) -> list[str]:
     area = Path(mutant.file).relative_to("bot")
     # The likeliest to catch it come first: those of its own module, and then of its folder.
     return sorted(
-        found - {""},
+        (test for test in found if test.startswith(f"tests/{area.parts[0]}/")),
         key=lambda test: (
             f"/test_{area.name}" not in test,
             not test.startswith(f"tests/{area.parent}/"),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.rules import BAR, GAMES, OFF, Step, Turn
-from bot.rules.explaining import why_not
+from bot.rules.explaining import idle_die, why_not
 from tests.support.games import random_turns
 
 OPENING = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
@@ -42,6 +42,28 @@ def test_the_moves_so_far_count():
     turn = Turn(game, game.parse_position("13x14 8 | 20 6x14"), (3, 1))
     assert why_not(turn, [Step(8, 5, True)], 5, None).cause == "hit-and-run"
     assert why_not(turn, [Step(8, 5, True)], 13, 10).cause == "wrong-dice"
+
+
+@pytest.mark.parametrize(
+    ("key", "position", "roll", "idle"),
+    [
+        ("portes", OPENING, (3, 1), None),
+        ("portes", OPENING, (3, 3), None),
+        ("portes", "bar 13x14 | 6x2 5x2 8x11", (6, 5), None),
+        ("portes", "bar 13x14 | 6x15", (6, 1), (6, "bar")),
+        ("portes", "24 1x14 | 13x13 12x2", (6, 5), (5, "higher-die")),
+        ("portes", "24 1x14 | 7x15", (6, 1), (6, "blocked")),
+        ("portes", "24 9 1x13 | 22x2 8x2 7x11", (6, 1), (6, "blocked")),
+        ("plakoto", "24 10p 1x13 | 15 7x14", (6, 1), (6, "pinned")),
+        ("plakoto", "24 10p 1x13 | 21x2 15 7x12", (6, 1), (6, "blocked")),
+        ("plakoto", "24 7p 2x13 | 18 7x14", (6, 1), (6, "pinned")),
+        ("plakoto", "24 6p 2x13 | 19 7x14", (6, 1), (6, "blocked")),
+        ("plakoto", "24 4p 2x13 | 21 7x14", (6, 1), (6, "blocked")),
+        ("fevga", "24x14 20 | 24x14 2", (6, 1), (6, "first-checker")),
+    ],
+)
+def test_why_only_one_die_is_on_offer(key, position, roll, idle):
+    assert idle_die(Turn(GAMES[key], GAMES[key].parse_position(position), roll), []) == idle
 
 
 def landings(node, source, edges_of):

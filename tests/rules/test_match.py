@@ -95,4 +95,59 @@ def test_the_history_holds_every_turn_of_a_long_match():
     terms = Terms("tavli", 5)
     events, state = random_match(terms, seed=1)
     turns = [entry for _, entry in history(terms, events) if isinstance(entry, TurnTaken)]
-    assert len(turns) == sum(state.rolls) > len(state.log)
+    assert len(turns) == sum(state.rolls) > len(state.log) == 61
+
+
+def test_a_match_that_is_given_up_is_shown_at_the_score_where_it_stood():
+    state = after(Opened((6, 1)), Forfeited(BLACK, "resigned"), length=7)
+    assert (state.shown_score, state.won_by_forfeit) == ((2, 0), False)
+    for loser in WHITE, BLACK:
+        over = state.after(Forfeited(loser, "resigned-match"))
+        assert (over.shown_score, over.won_by_forfeit, over.game_number) == ((2, 0), True, 2)
+    assert play_any(at("1 | 6x15", (2, 1), length=1)).shown_score == (2, 0)
+
+
+@pytest.mark.parametrize(("loser", "margin"), [("6x15", "gammon"), ("6x14", "single")])
+def test_a_gammon_is_a_game_played_out_with_nothing_off(loser, margin):
+    state = at(f"1 | {loser}", (2, 1))
+    [played], [resigned] = (
+        play_any(state).results,
+        state.after(Forfeited(BLACK, "resigned")).results,
+    )
+    assert (played.margin, resigned.margin) == (margin, margin)
+    assert (played.is_gammon, resigned.is_gammon) == (margin == "gammon", False)
+
+
+@pytest.mark.parametrize("loser", [WHITE, BLACK])
+def test_a_time_out_is_the_last_chance_after_another_or_if_it_would_decide_the_match(loser):
+    for cause, length, is_last in [
+        ("resigned", 5, False),
+        ("resigned", 4, True),
+        ("resigned", 3, True),
+        ("clock", 9, True),
+    ]:
+        state = after(Opened((6, 1)), Forfeited(loser, cause), length=length)
+        assert (state.is_last_chance(loser), state.is_last_chance(1 - loser)) == (is_last, False)
+
+
+def test_a_forced_turn_is_not_chosen_and_does_not_break_a_row_of_time_outs():
+    state = at("24 1x14 | 13x13 12x2", (6, 5))._replace(lapses=(1, 0))
+    state = state.after(state.next_automatic(None))
+    assert (state.chosen, state.lapses, state.missed_by(WHITE)) == ((0, 0), (1, 0), state.log)
+
+
+@pytest.mark.parametrize("opening", [(6, 1), (1, 6)])
+def test_whoever_leaves_their_start_with_the_other_mother_pinned_wins(opening):
+    plakoto = GAMES["plakoto"]
+    state = after(Opened(opening), Rolled((2, 1)), game="plakoto")
+    starter = state.mover
+    for text, winner in ("24 1 | 24p 6", starter), ("24p 6 | 1", 1 - starter):
+        [result] = play_any(state._replace(position=plakoto.parse_position(text))).results
+        assert (result.winner, result.points) == (winner, 2)
+
+
+def test_throws_rolls_doubles_and_happenings_are_counted():
+    state = after(Opened((4, 4)), Opened((1, 6)), Rolled((2, 2)))
+    state = play_any(play_any(state).after(Rolled((1, 2)))).after(Rolled((2, 1)))
+    assert (state.seq, state.throws, state.rolls, state.doubles) == (7, 5, (1, 2), (0, 1))
+    assert (state.logged, state.missed_by(BLACK), state.missed_by(WHITE)) == (3, state.log[2:], ())

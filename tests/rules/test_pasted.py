@@ -1,5 +1,8 @@
 """Positions and rolls as people paste them."""
 
+from base64 import b64encode
+from itertools import product
+
 import pytest
 
 from bot.rules import GAMES, MalformedError
@@ -99,3 +102,25 @@ def test_a_roll_is_read_with_the_higher_die_first(text, dice):
 def test_what_is_no_roll_is_refused(text):
     with pytest.raises(MalformedError):
         read_dice(text)
+
+
+def gnu_id(position):
+    """The waiter's points and then the mover's, as bits from the lowest of each byte."""
+    bits = "".join(
+        "1" * count + "0" for side in (position.theirs, position.mine) for count in side[1:]
+    )
+    return b64encode(int(bits[::-1], 2).to_bytes(10, "little")).decode().rstrip("=")
+
+
+@pytest.mark.parametrize("text", [START, LOPSIDED, "2 1x2 | 3x3", "barx14 1 | barx15", "6 | -"])
+def test_any_position_is_read_back_from_its_gnu_id(text):
+    position = GAMES["portes"].parse_position(text)
+    assert read_pasted(gnu_id(position)).position == position
+
+
+def test_every_roll_is_read_from_a_match_id():
+    for first, second in product(range(8), repeat=2):
+        bits = (first << 15 | second << 18 | 0x7FFF | 7 << 21).to_bytes(9, "little")
+        dice = read_pasted(f"4HPwATDgc/ABMA:{b64encode(bits).decode()}").dice
+        is_roll = {first, second} <= {1, 2, 3, 4, 5, 6}
+        assert dice == ((max(first, second), min(first, second)) if is_roll else None)

@@ -150,3 +150,10 @@ async def test_a_rematch_pings_only_someone_who_has_gone(world, asker, later, pi
     await world.wait(later)
     await world.do(challenges.rematch, 1, asker)
     assert (await world.match(2)).pings == pings
+
+
+@pytest.mark.parametrize(("first", "second"), [(CROWD[0], CROWD[1]), (CROWD[1], CROWD[0])])
+async def test_either_player_may_offer_the_rematch_and_only_the_other_accept(world, first, second):
+    await world.win(CROWD[0], CROWD[1])
+    asked = [await world.do(challenges.rematch, 1, person) for person in (first, first, second)]
+    assert [each.outcome for each in asked] == ["offered", "exists", "accepted"]

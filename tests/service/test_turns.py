@@ -88,7 +88,12 @@ async def test_a_match_can_be_aborted_until_both_have_played(world):
     await world.do(turns.abort, 1, BOB.user_id)
     match = await world.match()
     assert (match.status, match.aborted_by, match.winner) == ("aborted", 1, None)
-    assert not turns.is_abortable(match, (await world.view()).board.state)
+    board = (await world.view()).board
+    assert (board.stopped, board.turn, turns.is_abortable(match, board.state)) == (
+        True,
+        None,
+        False,
+    )
     assert world.sql("SELECT * FROM results") == []
     with refused("no-abort"):
         await world.do(turns.abort, 2, BOB.user_id)

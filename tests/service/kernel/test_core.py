@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.service import finding, turns, views
+from bot.service import finding, outbox, turns, views
+from bot.service.kernel.states import States
 from tests.support.asking import ALICE, CAFE, refused
 
 
@@ -66,3 +67,55 @@ async def test_a_damaged_match_is_set_aside_and_logged_once(world, alice_starts,
     assert (view.match.status, view.board.turn) == ("damaged", None)
     with refused("match-damaged"):
         turns.seat(view.match, ALICE.user_id)
+
+
+async def test_a_match_that_was_set_aside_stays_so(world):
+    await world.begin()
+    world.sql("UPDATE matches SET status = 'damaged'")
+    with refused("match-damaged"):
+        await world.service.state_of(await world.match())
+
+
+async def test_a_match_of_an_earlier_version_goes_on_in_this_one(world):
+    await world.begin()
+    world.sql("UPDATE matches SET version = 1")
+    await world.restart()
+    await world.play()
+    assert (await world.match()).version == 2
+
+
+async def test_only_events_that_are_not_folded_yet_are_read(world):
+    await world.begin()
+    old = await world.view()
+    await world.play(turns_in_all=2)
+    new = await world.view()
+    world.sql("DELETE FROM events WHERE seq <= ?", old.match.seq)
+    states = States()
+    states.remember(1, old.board.state)
+    assert await states.of(world.service.db, new.match) == new.board.state
+    world.sql("DELETE FROM events")
+    states.remember(1, old.board.state)
+    assert await states.of(world.service.db, new.match) == new.board.state
+
+
+async def test_closing_ends_every_worker(world):
+    workers = world.service.player, world.service.reviewer, world.service.clerk
+    for worker in workers:
+        await worker.run(int)
+    await world.restart()
+    assert len(set(workers)) == 3
+    assert [worker._executor for worker in workers] == [None] * 3
+
+
+async def test_each_piece_of_news_takes_the_next_revision_and_is_due_at_once(world):
+    await world.begin()
+    planned = []
+    for tell in ["make_news", "restart_turn", "record"] * 2:
+        before = (await world.match()).revision
+        async with world.service.locked(1) as locked:
+            getattr(locked, tell)()
+        assert (await world.match()).revision == before + 1
+    await world.settle()
+    world.service.on_due = planned.append
+    await world.do(outbox.hurry, 1)
+    assert planned == [world.time]

@@ -1,6 +1,7 @@
 """Saved jobs: when they run, and when they are tried again."""
 
 import asyncio
+from contextlib import ExitStack
 
 import pytest
 
@@ -130,3 +131,25 @@ async def test_a_costly_value_is_made_once_and_kept_for_an_hour(world):
     assert await asyncio.gather(get(), get()) == ["a", "a"]
     world.time += HOUR + 1
     assert await get() == "b"
+
+
+async def test_jobs_that_are_running_or_held_leave_the_batch_its_size(world):
+    service, started, go_on = world.service, [], asyncio.Event()
+
+    async def chore(subject):
+        started.append(subject)
+        await go_on.wait()
+
+    service.scheduler.handlers["chore"] = chore
+    for subject in range(30):
+        world.sql("INSERT INTO jobs VALUES ('chore', ?, ?, 0)", subject, subject)
+    with ExitStack() as holds:
+        for subject in range(6):
+            holds.enter_context(outbox.holding(service, "chore", subject))
+        for last in 16, 26:
+            await service.scheduler._start_due_jobs()
+            await asyncio.sleep(0)
+            assert started == list(range(6, last))
+    go_on.set()
+    await world.settle()
+    assert sorted(started) == list(range(30))

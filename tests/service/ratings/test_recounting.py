@@ -5,15 +5,19 @@ from itertools import count
 
 import pytest
 
-from bot.service import privacy, ratings, turns
+from bot.rules.match import Terms
+from bot.service import challenges, pairing, privacy, ratings, turns
 from bot.service.club import managing
+from bot.service.pairing import Offer
 from bot.service.ratings import recounting, seasons
 from bot.store import results
+from bot.store.matches import House
 from tests.support.asking import (
     ALICE,
     BOB,
     CAFE,
     CAROL,
+    CROWD,
     DAVE,
     refused,
 )
@@ -100,4 +104,17 @@ async def test_a_void_recounts_the_season_of_its_match(world):
     await world.do(seasons.start, HERE, 2)
     await world.win(BOB, ALICE)
     await world.do(managing.void, HERE, 2)
+    await check_against_a_rebuild(world)
+
+
+async def test_a_step_that_stops_short_of_splitting_a_match_is_not_the_last(world, alice_starts):
+    await world.do(challenges.make, CAFE, ALICE, Offer(Terms(), "none", House("expert")))
+    await world.do(pairing.begin, 6, 1)
+    await world.do(turns.resign, 6, ALICE.user_id, game_number=None)
+    for winner in CROWD[:3]:
+        await world.win(winner, ALICE)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(recounting, "STEP", 14)
+        patch.setattr(recounting, "islice", lambda lines, most: lines)  # All are saved at once.
+        await world.do(managing.void, HERE, 1)
     await check_against_a_rebuild(world)

@@ -111,3 +111,72 @@ def test_a_podium_has_three_places_each_of_which_needs_a_point():
     results = [(high, low, 0) for high, low in combinations(range(1, 6), 2)]
     assert table.places(tournament("league", 5, *results)) == {1: 1, 2: 2, 3: 3}
     assert table.places(tournament("league", 2, (2, 1, 0))) == {2: 1}
+
+
+def every_pairing(ranked):
+    """With no rematch and no second bye. An odd number must end with None."""
+    if not ranked:
+        yield []
+    for other in ranked[1:]:
+        if (other and other.seed) not in ranked[0].met:
+            rest = [each for each in ranked[1:] if each != other]
+            for pairs in every_pairing(rest):
+                yield [(ranked[0].seed, other and other.seed), *pairs]
+
+
+def flaws(ranked, pairs):
+    """What matters most comes first: unequal points, a bye above the last, and the halves."""
+    points = {each.seed: each.points for each in ranked}
+    unequal = bye_too_high = halves = 0
+    for high, low in pairs:
+        if low is None:
+            unequal += (points[high] - min(points.values()) + 1) ** 2
+            bye_too_high = len(ranked) - high
+        else:
+            gap, level = points[high] - points[low], list(points.values()).count(points[high])
+            unequal += gap**2
+            halves += (low - high - (1 if gap else level // 2)) ** 2
+    return unequal, bye_too_high, halves
+
+
+def test_no_swiss_round_could_be_paired_better():
+    random = Random(0)
+    for _ in range(120):
+        seeds = range(1, random.randint(2, 8) + 1)
+        met = [pair for pair in combinations([*seeds, None], 2) if random.random() < 0.25]
+        points = sorted((random.choice([1, 2, 2, 2, 3, 5]) for _ in seeds), reverse=True)
+        ranked = [
+            swiss.Contender(
+                s, points[s - 1], frozenset(a if b == s else b for a, b in met if s in (a, b))
+            )
+            for s in seeds
+        ]
+        possible = list(every_pairing(ranked + [None] * (len(ranked) % 2)))
+        paired = swiss.pair(ranked)
+        assert sorted(paired) in (possible or [[]])
+        assert flaws(ranked, paired) == min(flaws(ranked, pairs) for pairs in possible or [[]])
+
+
+def test_a_league_has_its_rests_in_order_of_seed():
+    rests = [next(a for a, b in formats.league_round(5, n) if b is None) for n in range(1, 6)]
+    assert rests == [1, 2, 3, 4, 5]
+
+
+def test_a_knockout_match_is_drawn_as_soon_as_the_two_before_it_are_over():
+    first = formats.as_round(1, formats.first_knockout_round(16))
+    for over, drawn in ((1, 2), []), ((6, 7), [(2, 3, 3, 6)]), ((2, 3, 4), [(2, 1, 4, 5)]):
+        fixtures = [
+            f._replace(outcome="played", winner=f.white) if f.slot in over else f for f in first
+        ]
+        now = replace(tournament("knockout", 16), fixtures=tuple(fixtures))
+        following = formats.knockout_fixtures(now)
+        assert [fixture[:4] for fixture in following] == drawn
+        assert formats.knockout_fixtures(replace(now, fixtures=(*fixtures, *following))) == []
+
+
+def test_only_the_semi_finalists_are_third():
+    now = tournament("knockout", 16)
+    while drawn := formats.knockout_fixtures(now):
+        decided = (f._replace(outcome="played", winner=f.white) for f in drawn)
+        now = replace(now, fixtures=(*now.fixtures, *decided))
+    assert table.places(now) == {1: 1, 2: 2, 3: 3, 4: 3}
