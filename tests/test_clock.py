@@ -75,6 +75,13 @@ def test_a_side_that_was_left_behind_is_not_timed_until_it_acts():
     assert clock.acted(0, T + 30).shown(T + 30).deadline == T + 150
 
 
+def test_a_side_that_was_left_behind_is_told_a_deadline_only_where_silence_loses():
+    stated = [
+        running("live", p).left_behind(0, T).deadline_to_state(T) for p in (FRIENDLY, TOURNAMENT)
+    ]
+    assert stated == [None, T + 10 * MINUTE]
+
+
 def test_leaving_the_waiter_behind_does_not_restart_the_movers_turn():
     assert course(running("live").left_behind(1, T + 60)) == course(running("live"))
 

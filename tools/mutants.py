@@ -31,9 +31,8 @@ from cosmic_ray.mutating import mutate_code
 from coverage import Coverage, CoverageData
 
 ROOT = Path(__file__).parents[1]
-SOURCE = ["bot/service", "bot/rules"]
-TESTS = ["tests/rules", "tests/service"]
-TOO_SLOW = "test_a_whole_match_with_the_house or test_every_plays_text or test_outside_engine"
+PACKAGES = ["rules", "service"]
+TOO_SLOW = ["a_whole_match_with_the_house", "every_plays_text", "outside_engine", "state_machine"]
 LIBRARIES = ["aiosqlite", "discord", "loky", "networkx", "numpy", "PIL.Image", "simcord"]
 """Imported once, before any fork."""
 PATIENCE, MEMORY = 20, 4 * 2**30
@@ -83,7 +82,7 @@ def passes(arguments: list[str], *, measuring: bool = False) -> bool:
     try:
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
         signal.alarm(3 * PATIENCE)
-        coverage = Coverage(include=[f"{folder}/*" for folder in SOURCE]) if measuring else None
+        coverage = Coverage(include=[f"bot/{name}/*" for name in PACKAGES]) if measuring else None
         if coverage:
             coverage.start()
         else:
@@ -104,8 +103,9 @@ def passes(arguments: list[str], *, measuring: bool = False) -> bool:
         os._exit(status)
 
 
-def measure_reach(files: list[str]) -> Reach:
-    if not passes([*TESTS, "-k", f"not ({TOO_SLOW})"], measuring=True):
+def measure_reach(packages: list[str], files: list[str]) -> Reach:
+    folders = [f"tests/{name}" for name in packages]
+    if not passes([*folders, "-k", f"not ({' or '.join(TOO_SLOW)})"], measuring=True):
         sys.exit("The tests fail with no mutant.")
     data = CoverageData()
     data.read()
@@ -156,6 +156,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--sample", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--packages", nargs="+", choices=PACKAGES, default=PACKAGES)
     options = parser.parse_args()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for library in LIBRARIES:
@@ -165,10 +166,10 @@ def main() -> None:
             shutil.copytree(ROOT / folder, folder)
         sys.dont_write_bytecode, sys.pycache_prefix = False, f"{copy}/bytecode"
         shutil.copy(ROOT / "pyproject.toml", copy)
-        files = sorted(str(path) for folder in SOURCE for path in Path(folder).rglob("*.py"))
+        files = sorted(str(p) for name in options.packages for p in Path("bot", name).rglob("*.py"))
         population = [mutant for file in files for mutant in mutants_of(file)]
         sample = sorted(Random(options.seed).sample(population, options.sample))
-        reach = measure_reach(files)
+        reach = measure_reach(options.packages, files)
         caught = sum(not survives(mutant, tests_for(mutant, reach)) for mutant in sample)
     print(f"Caught {caught} of {len(sample)} ({caught / len(sample):.1%}), from {len(population)}.")
 

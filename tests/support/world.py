@@ -3,9 +3,10 @@
 import asyncio
 import sqlite3
 
+from bot.house import engines
 from bot.rules.events import Played
 from bot.rules.match import Terms
-from bot.service import Service, challenges, opponent, outbox, pairing, start, turns, views
+from bot.service import Service, challenges, outbox, pairing, start, turns, views
 from bot.service.kernel import timing
 from bot.service.pairing import Offer
 from bot.store import Database
@@ -25,7 +26,7 @@ class World:
         self.shown = []
         self._connection = None
         monkeypatch.setattr(timing, "steady", lambda: self.time)
-        monkeypatch.setattr(opponent, "_load_engines", lambda: None)  # They load when needed.
+        monkeypatch.setattr(engines, "load_all", lambda: None)  # They load when needed.
 
     async def open(self):
         self.service = Service(Database(self.path), lambda: self.time)

@@ -36,6 +36,7 @@ RUNS = [
     Run("match_equity", r"\*\*7\*\*( \| #){7}", ("numba",)),
     Run("match_equity --measure plakoto --games 8", r'"plakoto": \((#, ){4}#\)', ("numba",)),
     Run("memory --tiny", "review worker +# MB.*\n +all( +# MB){3}", (LINUX,)),
+    Run("mutants --packages rules --sample 2", "Caught # of 2", ("cosmic_ray", "coverage", LINUX)),
     Run("puzzles plakoto --count 1 --folder .", "plakoto.tsv: 1 puzzles"),
     Run("race_tables --tiny --file races.npz", "races.npz: # bytes"),
     Run("reasons --count 2", "(.*: 0 false claims; #% are only.*\n){4}"),
