@@ -33,6 +33,8 @@ from coverage import Coverage, CoverageData
 ROOT = Path(__file__).parents[1]
 PACKAGES = ["rules", "service"]
 TOO_SLOW = ["a_whole_match_with_the_house", "every_plays_text", "outside_engine", "state_machine"]
+ANY_TEST = "tests/test_dice.py"
+"""For a mutant that no test reaches, and that may yet break the imports."""
 LIBRARIES = ["aiosqlite", "discord", "loky", "networkx", "numpy", "PIL.Image", "simcord"]
 """Imported once, before any fork."""
 PATIENCE, MEMORY = 20, 4 * 2**30
@@ -144,7 +146,7 @@ def survives(mutant: Mutant, tests: list[str]) -> bool:
     original = path.read_text("utf-8")
     broken = mutate_code(original, _OPERATORS[mutant.operator], mutant.occurrence)
     _rewrite(path, broken)
-    survived = not tests or passes(tests)
+    survived = passes(tests or [ANY_TEST])
     _rewrite(path, original)
     if survived:
         print(f"{mutant.file}:{mutant.line} {mutant.operator}, past {len(tests)} tests")

@@ -151,3 +151,10 @@ def test_throws_rolls_doubles_and_happenings_are_counted():
     state = play_any(play_any(state).after(Rolled((1, 2)))).after(Rolled((2, 1)))
     assert (state.seq, state.throws, state.rolls, state.doubles) == (7, 5, (1, 2), (0, 1))
     assert (state.logged, state.missed_by(BLACK), state.missed_by(WHITE)) == (3, state.log[2:], ())
+
+
+def test_each_side_sees_its_own_checkers_whoever_is_to_move():
+    whites = at("24 13 | 6x15", (2, 1))
+    blacks = play_any(whites)
+    for state in whites, blacks:
+        assert state.seen_by(BLACK).mine[6] == state.seen_by(WHITE).theirs[6] == 15

@@ -53,12 +53,13 @@ async def test_either_may_turn_it_down(world, person, status):
 
 
 async def test_only_its_maker_may_withdraw_it(world):
-    await offer(world, by=BOB, to=ALICE)
-    for other in ALICE, CAROL:
+    await offer(world, by=CROWD[0], to=ALICE)
+    for other in ALICE, CROWD[1]:
         with refused("not-your-challenge"):
             await world.do(challenges.withdraw, 1, other.user_id)
-    await world.do(challenges.withdraw, 1, BOB.user_id)
-    assert (await world.match()).status == "withdrawn"
+    await world.do(challenges.withdraw, 1, CROWD[0].user_id)
+    view = await world.view()
+    assert (view.match.status, view.board.stopped) == ("withdrawn", True)
 
 
 async def test_an_unanswered_challenge_expires(world):

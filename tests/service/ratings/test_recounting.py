@@ -118,3 +118,12 @@ async def test_a_step_that_stops_short_of_splitting_a_match_is_not_the_last(worl
         patch.setattr(recounting, "islice", lambda lines, most: lines)  # All are saved at once.
         await world.do(managing.void, HERE, 1)
     await check_against_a_rebuild(world)
+
+
+async def test_a_rebuild_restores_the_standings_and_each_results_ratings(world):
+    kept = stored(world)
+    world.sql("DELETE FROM standings")
+    world.sql("UPDATE results SET old_rating = 1, new_rating = 2")
+    async with world.service.change() as change:
+        await ratings.rebuild(change.tx)
+    assert stored(world) == kept

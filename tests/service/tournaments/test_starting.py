@@ -104,3 +104,12 @@ async def test_time_in_which_nobody_could_check_in_is_given_back(world, cup):
     await world.wait(MINUTE)
     await world.restart(down_for=46)
     await check_turns(world, cup, "running", after=4 * MINUTE)
+
+
+async def test_a_look_that_comes_a_moment_late_still_ends_the_check_in(world, cup):
+    await cup.run(players=3, clock="live")
+    await cup.join(2)
+    await world.wait(5 * MINUTE - 1)
+    world.time += 1.5
+    await world.settle()
+    assert (await cup.now()).status == "running"
