@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     verify = commands.add_parser("verify", help="replay a record from /export and check its dice")
     verify.add_argument("file", type=Path, metavar="FILE")
     verify.add_argument("--hash", help="the dice hash that Discord showed before the match")
-    verify.add_argument("--digest", help="the digest that Discord showed with the result")
+    verify.add_argument("--digest", help="the digest under Details on the result in Discord")
     verify.set_defaults(command=_verify)
     return parser
 
@@ -104,7 +104,8 @@ def _verify(options: argparse.Namespace) -> int:
         print("The record holds together: its plays are legal, and its rolls follow the secret.")
     else:
         print("The record holds: every play is legal, and is the one that the digest vouches for.")
-    print(f"Rolls: {sum(state.rolls)}. Final score: {state.score[0]}-{state.score[1]}.")
+    score = "{}-{}".format(*state.shown_score) + (" (forfeit)" if state.won_by_forfeit else "")
+    print(f"Rolls: {sum(state.rolls)}. Final score: {score}.")
     ending = f"by a forfeit ({state.results[-1].cause})" if state.won_by_forfeit else "on the board"
     print(f"{('White', 'Black')[state.winner or 0]} won, {ending}.")
     print(f"Dice hash: {commitment}")
@@ -112,7 +113,7 @@ def _verify(options: argparse.Namespace) -> int:
     if options.digest is None:
         print(
             "Not proven: that these are the plays and forfeits that were made. "
-            "Compare the digest with the one under the result in Discord, or pass --digest."
+            "Compare the digest with the one under Details in Discord, or pass --digest."
         )
     if options.hash is None:
         print(

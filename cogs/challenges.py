@@ -7,10 +7,13 @@ from bot.clock import CLOCKS
 from bot.house import LEVELS
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, OPENINGS, Terms
-from bot.service import Refusal, challenges, settings, views
+from bot.service import Refusal, challenges, finding, settings, views
+from bot.service.club import lobby
 from bot.service.pairing import Offer, Person
+from bot.service.practice import private as practice
 from bot.store.matches import Anyone, House
 from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions import accepting
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler, servers_only
 from cogs.plumbing.interactions.translation import choices, described, phrase
@@ -26,6 +29,7 @@ class Challenges(PortesCog):
             "withdraw": self.withdraw,
             "rematch": self.rematch,
             "play": self.play_house,
+            "practice": self.practise,
             "challenge": self.challenge_anyone,
         }
 
@@ -57,7 +61,7 @@ class Challenges(PortesCog):
             await self._offer(reply, Offer(terms, clock or guild.clock, seat, rated=rated))
 
     @app_commands.command(description=phrase("command-play"))
-    @described(level="level", length="length", game="game")
+    @described(level="level", length="length", game="game", private="private")
     @app_commands.choices(level=choices("level", LEVELS), game=choices("choice", ROTATIONS))
     async def play(
         self,
@@ -65,11 +69,15 @@ class Challenges(PortesCog):
         level: str = "casual",
         length: Length | None = None,
         game: str | None = None,
+        private: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
             circle = await settings.of_circle(self.service, reply.circle_id)
             terms = Terms(game or circle.game, length or circle.length)
-            await self._offer(reply, Offer(terms, opponent=House(level)))
+            if private:
+                await self._practise(reply, terms, level)
+            else:
+                await self._offer(reply, Offer(terms, opponent=House(level)))
 
     @app_commands.command(description=phrase("command-pings"))
     @described(challenges="challenge-pings")
@@ -82,6 +90,10 @@ class Challenges(PortesCog):
         """/play as a button, for a single game."""
         await self._offer(reply, Offer(Terms(game, 1), opponent=House(level)))
 
+    async def practise(self, reply: Reply, level: str, game: str) -> None:
+        """The same, in private."""
+        await self._practise(reply, Terms(game, 1), level)
+
     async def challenge_anyone(self, reply: Reply, game: str) -> None:
         guild = await settings.of_circle(self.service, reply.guild_id)
         await self._offer(reply, Offer(Terms(game, guild.length), guild.clock))
@@ -89,7 +101,7 @@ class Challenges(PortesCog):
     async def accept(self, reply: Reply, match_id: int) -> None:
         await self._check_card(reply, match_id)
         with self.presenter.answering_for(match_id):
-            await challenges.accept(self.service, match_id, reply.person, reply.interaction.id)
+            await accepting.accept(self.service, self.presenter.courier, reply, match_id)
             await self.presenter.show_answered(reply, match_id)
 
     async def decline(self, reply: Reply, match_id: int) -> None:
@@ -105,6 +117,11 @@ class Challenges(PortesCog):
             await self.presenter.show_answered(reply, match_id)
 
     async def rematch(self, reply: Reply, match_id: int) -> None:
+        old = await finding.by_number(self.service, match_id)
+        if old and old.private and old.level:
+            await finding.finished_for(self.service, reply.circle_id, match_id, reply.user_id)
+            await self._practise(reply, old.terms, old.level, match_id)
+            return
         new_id, outcome = await challenges.rematch(
             self.service, match_id, reply.person, reply.venue
         )
@@ -117,6 +134,16 @@ class Challenges(PortesCog):
 
     async def _offer(self, reply: Reply, offer: Offer) -> None:
         match_id = await challenges.make(self.service, reply.venue, reply.person, offer)
+        await self.presenter.post_card(reply, match_id)
+        if isinstance(offer.opponent, Anyone):
+            await lobby.look_again(self.service, reply.circle_id)
+
+    async def _practise(
+        self, reply: Reply, terms: Terms, level: str, rematch_of: int | None = None
+    ) -> None:
+        match_id = await practice.make(
+            self.service, reply.venue, reply.person, terms, level, rematch_of
+        )
         await self.presenter.post_card(reply, match_id)
 
     async def _check_card(self, reply: Reply, match_id: int) -> None:

@@ -90,7 +90,7 @@ class History(PortesCog):
         post = await self.service.replay_worker.run(
             partial(screens.animation, words.language, match, game, viewer)
         )
-        await reply.send(shared(words, post, match.id, reply.person.name))
+        await reply.send(shared(words, post, match, reply.person.name))
 
     async def _list(self, reply: Reply, user_id: int, page: int) -> Post | None:
         found, has_more = await replays.past(

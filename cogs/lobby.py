@@ -6,10 +6,11 @@ from discord import app_commands
 from bot.clock import CLOCKS
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH
-from bot.service import Refusal, challenges, finding, settings
+from bot.service import Refusal, finding, settings
 from bot.service.club import lobby
 from bot.store.seeks import Wish
 from cogs.plumbing.cog import PortesCog
+from cogs.plumbing.interactions import accepting
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler, servers_only
 from cogs.plumbing.interactions.translation import choices, described, phrase
@@ -23,6 +24,7 @@ class Lobby(PortesCog):
         return {
             "lobby": self.refresh,
             "lobby-accept": self.accept,
+            "lobby-take": self.take,
             "queue": self.queue,
             "unqueue": self.unqueue,
         }
@@ -58,11 +60,27 @@ class Lobby(PortesCog):
 
     async def queue(self, reply: Reply, game: str, length: int, clock: str, rated: int) -> None:
         wish = screens.wish_of(game, length, clock, rated)
-        match_id = await lobby.join(self.service, reply.venue, reply.person, wish, reply.may_see)
+        match_id = await lobby.join(
+            self.service,
+            reply.venue,
+            reply.person,
+            wish,
+            reply.may_see,
+            accepting.text_channels(reply),
+        )
         if match_id is None:
             await self.refresh(reply, game, length, clock, rated)
         else:
             await self._point_to(reply, match_id)
+
+    async def take(
+        self, reply: Reply, player_id: int, game: str, length: int, clock: str, rated: int
+    ) -> None:
+        wish = screens.wish_of(game, length, clock, rated)
+        match_id = await lobby.take(
+            self.service, reply.venue, reply.person, player_id, wish, reply.may_see
+        )
+        await self._point_to(reply, match_id)
 
     async def unqueue(self, reply: Reply, game: str, length: int, clock: str, rated: int) -> None:
         match_id = await lobby.leave(self.service, reply.guild_id, reply.user_id)
@@ -76,7 +94,8 @@ class Lobby(PortesCog):
         is_posted = (await self.postings.of(match_id)).card_id is not None
         if not (match and is_posted and reply.may_see(match.channel_id)):
             raise Refusal("challenge-closed")
-        await challenges.accept(self.service, match_id, reply.person, reply.interaction.id)
+        with self.presenter.answering_for(match_id):
+            await accepting.accept(self.service, self.presenter.courier, reply, match_id)
         await self._point_to(reply, match_id)
 
     async def _point_to(self, reply: Reply, match_id: int) -> None:

@@ -1,10 +1,12 @@
 """A person's running matches: /board, /resign, /matches and /away."""
 
+from functools import partial
+
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.service import boards, clocks, finding, settings, turns, views
-from bot.service.club import days_off
+from bot.service import Refusal, boards, clocks, finding, settings, turns, views
+from bot.service.club import days_off, lobby
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.interactions.asking import which_match
 from cogs.plumbing.interactions.reply import Reply, answering
@@ -42,8 +44,13 @@ class Matches(PortesCog):
                 if match := await which_match(self.service, reply, "board"):
                     await self.repost(reply, match.id)
                 return
-            await settings.change_player(
-                self.service, reply.user_id, style=style, mirror=mirror, confirm=confirm
+            save = partial(
+                settings.change_player,
+                self.service,
+                reply.user_id,
+                style=style,
+                mirror=mirror,
+                confirm=confirm,
             )
             own = await finding.likely_matches(
                 self.service, reply.circle_id, reply.channel_id, reply.user_id
@@ -51,8 +58,13 @@ class Matches(PortesCog):
             # A board follows its mover's choices, so only such a board would look any different.
             waiting = [match for match in own if match.mover == match.side_of(reply.user_id)]
             if len(waiting) == 1:
-                await self.repost(reply, waiting[0].id)
+                with self.presenter.answering_for(waiting[0].id):
+                    # This can be refused, and a refusal means that nothing was changed.
+                    await boards.call_up(self.service, waiting[0], reply.user_id, reply.channel_id)
+                    await save()
+                    await self.presenter.show_afresh(reply, waiting[0].id, may_move=True)
             else:
+                await save()
                 await reply.tell("preferences-saved")
 
     async def repost(self, reply: Reply, match_id: int) -> None:
@@ -75,22 +87,25 @@ class Matches(PortesCog):
                 await self.ask_to_resign(reply, match.id)
 
     async def ask_to_resign(self, reply: Reply, match_id: int) -> None:
+        await reply.answer_privately(await self._resign_question(reply, match_id))
+
+    async def _resign_question(self, reply: Reply, match_id: int) -> Post:
         view = await views.of(self.service, match_id)
         words, match, state = reply.words, view.match, view.board.state
         rival = 1 - turns.seat(match, reply.user_id)
-        loss = state.loss_for(1 - rival)
+        loss, stake = state.loss_for(1 - rival), turns.at_stake(match, state, 1 - rival)
         lines = [
             cards.named(words, match, reply.user_id, self.service.now()),
             words("resign-cost", rival=bold_names(words, match)[rival], points=loss.points),
             words("resign-decides" if loss.ends_match else "resign-or-match"),
         ]
-        if not (match.level or turns.is_rated_if_it_ends(view)):
+        if stake.rated:
+            lines.append(words("resign-rated"))
+        elif not match.level:
             lines.append("-# " + words("resign-unrated"))
-        danger = ButtonStyle.danger
-        game = Button(
-            words("button-resign-game"), "resign-game", (match_id, state.game_number), danger
-        )
-        whole = Button(words("button-resign-match"), "resign-match", (match_id,), danger)
+        danger, shown = ButtonStyle.danger, (match_id, *map(int, stake))
+        game = Button(words("button-resign-game"), "resign-game", shown, danger)
+        whole = Button(words("button-resign-match"), "resign-match", shown, danger)
         rows = [[game, whole], [Button(words("button-play-on"), "cancel")]]
         if turns.is_abortable(match, state):
             if await turns.has_aborts_left(self.service, match, 1 - rival):
@@ -99,7 +114,7 @@ class Matches(PortesCog):
                 rows[1].insert(0, abort)
             else:
                 lines.append(words("refused-no-aborts-left", most=turns.MOST_ABORTS))
-        await reply.answer_privately(Post("\n".join(lines), rows))
+        return Post("\n".join(lines), rows)
 
     async def abort(self, reply: Reply, match_id: int) -> None:
         with self.presenter.answering_for(match_id):
@@ -116,11 +131,16 @@ class Matches(PortesCog):
             await clocks.claim(self.service, match_id, reply.user_id)
             await self.presenter.show_afresh(reply, match_id)
 
-    async def resign_game(self, reply: Reply, match_id: int, game_number: int) -> None:
-        await self._resign(reply, match_id, game_number)
+    async def resign_game(
+        self, reply: Reply, match_id: int, game_number: int, points: int = 0, rated: int = 0
+    ) -> None:
+        """After the match's id comes what was at stake. Earlier releases' buttons have no cost."""
+        await self._resign(reply, match_id, game_number, _shown(game_number, points, rated))
 
-    async def resign_match(self, reply: Reply, match_id: int) -> None:
-        await self._resign(reply, match_id, None)
+    async def resign_match(
+        self, reply: Reply, match_id: int, game_number: int = 0, points: int = 0, rated: int = 0
+    ) -> None:
+        await self._resign(reply, match_id, None, _shown(game_number, points, rated))
 
     @app_commands.command(description=phrase("command-matches"))
     async def matches(self, interaction: discord.Interaction) -> None:
@@ -143,6 +163,7 @@ class Matches(PortesCog):
         async with answering(interaction) as reply:
             if days is not None:
                 await days_off.take(self.service, reply.user_id, days)
+                await lobby.look_again(self.service, reply.circle_id)
             words, (left, until) = (
                 reply.words,
                 await days_off.allowance(self.service, reply.user_id),
@@ -151,7 +172,23 @@ class Matches(PortesCog):
             rest = words("away-left", count=left, most=days_off.DAYS_A_YEAR)
             await reply.send(Post(f"{state}\n{rest}"), private=True)
 
-    async def _resign(self, reply: Reply, match_id: int, game_number: int | None) -> None:
+    async def _resign(
+        self, reply: Reply, match_id: int, game_number: int | None, shown: turns.AtStake | None
+    ) -> None:
         with self.presenter.answering_for(match_id):
-            await turns.resign(self.service, match_id, reply.user_id, game_number=game_number)
-            await self.presenter.show_afresh(reply, match_id)
+            try:
+                await turns.resign(
+                    self.service, match_id, reply.user_id, game_number=game_number, shown=shown
+                )
+            except Refusal as refusal:
+                if refusal.reason != "stakes-changed":
+                    raise
+                again = await self._resign_question(reply, match_id)
+                warning = reply.words("refused-stakes-changed")
+                await reply.answer_privately(again._replace(text=f"{warning}\n{again.text}"))
+            else:
+                await self.presenter.show_afresh(reply, match_id)
+
+
+def _shown(game_number: int, points: int, rated: int) -> turns.AtStake | None:
+    return turns.AtStake(game_number, points, bool(rated)) if points else None

@@ -1,7 +1,9 @@
 """Making a move: the move buttons, and /move."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from itertools import chain, zip_longest
 
 import discord
 from cachetools import LRUCache
@@ -10,9 +12,12 @@ from discord.app_commands import Choice
 
 from bot.rules import Play, RulesError, Step, Turn
 from bot.rules.reading import read_play
-from bot.service import Refusal, Service, clocks, finding, turns, views
+from bot.service import Refusal, Service, clocks, finding, settings, turns, views
 from bot.service.kernel.keyed import KeyedLock
 from bot.service.kernel.states import REMEMBERED
+from bot.service.views import MatchView
+from bot.store.matches import Match
+from bot.telling.names import plain_names, short
 from cogs.plumbing.calls import quietly
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
@@ -26,6 +31,8 @@ from cogs.screens.keypad import read_taps
 _MOST_SUGGESTIONS = 25
 _MOST_MOVES = 5
 """One more than any play has. Written plainly, so many fit in a button."""
+_NAMED = re.compile(r"\s*#(?P<number>[0-9]{1,15})\b(?:.*·)?")
+"""A play may begin with its match, as a suggestion does: "#12 bob · 13/7 8/7"."""
 
 Tapped = tuple[int, int, int]
 """A match, its `seq`, and a user."""
@@ -48,13 +55,30 @@ class Playing(PortesCog):
         }
 
     async def draft(self, reply: Reply, match_id: int, seq: int, code: str, page: int) -> None:
-        """A move button, Undo or More: show the draft that the button carries."""
+        """A move button, Undo or More: show the draft that the button carries.
+
+        A board may be older than its player's choice about Confirm, so the tap looks that up.
+        """
         async with self._refreshing_if_behind(reply, match_id):
             view = await turns.draft(self.service, match_id, reply.user_id, seq, read_taps(code))
-            async with clocks.sparing(self.service, view.match):
-                await self.presenter.show_tapped(reply, view, page)
+            if not _is_complete(view) or await self._wants_confirm(reply):
+                async with clocks.sparing(self.service, view.match):
+                    await self.presenter.show_tapped(reply, view, page)
+                return
+        await self._play(reply, match_id, seq, code)
 
     async def confirm(self, reply: Reply, match_id: int, seq: int, code: str) -> None:
+        """Confirm, or the last move on a board that was drawn without it."""
+        if _is_a_move(reply) and await self._wants_confirm(reply):
+            await self.draft(reply, match_id, seq, code, 0)
+        else:
+            await self._play(reply, match_id, seq, code)
+
+    async def _wants_confirm(self, reply: Reply) -> bool:
+        _, preferences = await settings.for_board(self.service, reply.circle_id, reply.user_id)
+        return preferences.confirm
+
+    async def _play(self, reply: Reply, match_id: int, seq: int, code: str) -> None:
         tapped, moves = (match_id, seq, reply.user_id), [m for tap in read_taps(code) for m in tap]
         async with self._confirming(tapped):
             if self._confirmed.get(tapped) == code:
@@ -76,28 +100,48 @@ class Playing(PortesCog):
     @described(play="play")
     async def move(self, interaction: discord.Interaction, play: str) -> None:
         async with answering(interaction) as reply:
+            match_id, play = _split(play)
             written = read_play(play)
             text = str(written._replace(moves=written.moves[:_MOST_MOVES]))
-            if match := await which_match(self.service, reply, "move", text):
+            match: Match | None
+            if match_id:
+                asker = reply.circle_id, match_id, reply.user_id
+                match = await finding.for_person(self.service, *asker)
+            else:
+                match = await which_match(self.service, reply, "move", text)
+            if match:
                 await self.play_text(reply, match.id, match.seq, text)
 
     @move.autocomplete("play")
     async def suggest_plays(
         self, interaction: discord.Interaction, typed: str
     ) -> list[Choice[str]]:
-        reply = Reply(interaction)
-        texts: list[str] = []
+        """With more than one match to mean, each suggestion names its own, and they take turns."""
+        reply, (match_id, typed) = Reply(interaction), _split(typed)
         likely = await finding.likely_matches(
             self.service, reply.circle_id, reply.channel_id, reply.user_id
         )
-        for match in likely:
-            if len(texts) < _MOST_SUGGESTIONS and match.mover == match.side_of(reply.user_id):
-                with suppress(Refusal):
-                    state = await self.service.state_of(match)
-                    begun = [step for tap in self.service.drafts.of(match) for step in tap]
-                    texts += map(str, _plays_like(state.turn(), begun, typed))
-        unique = list(dict.fromkeys(texts))[:_MOST_SUGGESTIONS]
-        return [Choice(name=reply.words.notation(text), value=text) for text in unique]
+        by_match = [
+            await self._suggestions(reply, match, typed, named=len(likely) > 1)
+            for match in likely
+            if match.mover == match.side_of(reply.user_id) and match_id in (None, match.id)
+        ]
+        return list(filter(None, chain(*zip_longest(*by_match))))[:_MOST_SUGGESTIONS]
+
+    async def _suggestions(
+        self, reply: Reply, match: Match, typed: str, *, named: bool
+    ) -> list[Choice[str]]:
+        plays: list[Play] = []
+        with suppress(Refusal):
+            state = await self.service.state_of(match)
+            begun = [step for tap in self.service.drafts.of(match) for step in tap]
+            plays = _plays_like(state.turn(), begun, typed)
+        rival = short(plain_names(reply.words, match)[1 - (match.mover or 0)], 24)
+        name, value = (f"#{match.id} {rival} · ", f"#{match.id} ") if named else ("", "")
+        return [
+            Choice(name=name + reply.words.notation(text), value=value + text)
+            for text in list(dict.fromkeys(map(str, plays)))[:_MOST_SUGGESTIONS]
+        ]
 
     async def play_text(self, reply: Reply, match_id: int, seq: int, text: str) -> None:
         with self.presenter.answering_for(match_id):
@@ -128,6 +172,31 @@ class Playing(PortesCog):
             if refusal.reason in ("old-board", "match-over"):
                 await self.presenter.show_tapped(reply, await self.presenter.newest(match_id))
             raise
+
+
+def _split(typed: str) -> tuple[int | None, str]:
+    """The match's number, if it is given, and the play."""
+    named = _NAMED.match(typed)
+    return (int(named["number"]), typed[named.end() :]) if named else (None, typed)
+
+
+def _is_complete(view: MatchView) -> bool:
+    turn, steps = view.board.turn, view.board.draft
+    return bool(turn and steps and turn.objection(turn.follow(steps)) is None)
+
+
+def _is_a_move(reply: Reply) -> bool:
+    """Whether the tapped button's label is a move's notation."""
+    tapped = reply.interaction.message
+    rows = (
+        (row for row in tapped.components if isinstance(row, discord.ActionRow)) if tapped else ()
+    )
+    return any(
+        isinstance(button, discord.Button) and "/" in (button.label or "")
+        for row in rows
+        for button in row.children
+        if button.custom_id == reply.interaction.custom_id
+    )
 
 
 def _plays_like(turn: Turn, begun: list[Step], typed: str) -> list[Play]:

@@ -79,7 +79,7 @@ class Reviews(PortesCog):
             post = await self._summary(reply, look.words, match, review)
         else:
             post = await self._mistake(look, match, review, review.at(seq))
-        await reply.send(screens.shared(look.words, post, match.id, reply.person.name))
+        await reply.send(screens.shared(look.words, post, match, reply.person.name))
 
     async def _admit(self, reply: Reply, match_id: int) -> Match:
         return await verdicts.admit(self.service, reply.circle_id, match_id, reply.user_id)

@@ -64,10 +64,9 @@ class Touch(PortesCog):
         words, match = reply.words, (await views.of(self.service, match_id)).match
         key = await links.issue(self.service, reply.user_id, reply.venue, match_id)
         watching = match.side_of(reply.user_id) is None
+        own = "link-to-play-in-private" if match.private else "link-to-play"
         text = words(
-            "link-to-watch" if watching else "link-to-play",
-            id=str(match_id),
-            hours=int(links.LIFE // HOUR),
+            "link-to-watch" if watching else own, id=str(match_id), hours=int(links.LIFE // HOUR)
         )
         url = self._site.address(key, match_id, words.language, step)
         row = [Button(words("button-watch" if watching else "button-go-to-board"), url=url)]

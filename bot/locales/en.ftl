@@ -152,7 +152,6 @@ card-expired = { $whom ->
        *[someone] The challenge from { $white } to { $black } expired.
     }
 dice-hash = Match #{ $id } · the dice are sealed: `{ $hash }`
-dice-secret = Dice secret `{ $secret }` · salt `{ $salt }`
 
 ## The board
 
@@ -430,7 +429,7 @@ judge-network = { $games }: judged by our own network, which can be wrong.
 
 ## Records
 
-exported = Here is match { $id }. Anyone can check it with `portes verify`.
+exported = Here is match { $id }. To check it without me, install Portes and run:
 dice-passed =
     ✅ I replayed the match: every play is legal, and { $count ->
         [one] the one roll follows

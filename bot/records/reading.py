@@ -36,6 +36,7 @@ class GameBegins(NamedTuple):
 
 class Scores(NamedTuple):
     score: tuple[int, int]
+    names: tuple[str, str]
 
 
 class Moves(NamedTuple):
@@ -91,8 +92,8 @@ def _read(line: str) -> Sequence[Claim | _LastEvent] | None:
         return [GameBegins(int(found[1]))]
     if found := re.fullmatch(r"Wins ([0-9]) points?( and the match)?", bare):
         return [GameEnds(_column(line.index("Wins")), int(found[1]))]
-    if found := re.fullmatch(r"[^:]+ : ([0-9]{1,3}) [^:]+ : ([0-9]{1,3})", bare):
-        return [Scores((int(found[1]), int(found[2])))]
+    if found := re.fullmatch(r"([^:]+) : ([0-9]{1,3}) ([^:]+) : ([0-9]{1,3})", bare):
+        return [Scores((int(found[2]), int(found[4])), (found[1], found[3]))]
     if re.match(r"[0-9]+\) [1-6]{2}:", bare):
         turns = list(_TURN.finditer(line))
         sides = [_column(turns[0].start()), BLACK, WHITE]

@@ -57,6 +57,8 @@ def summarise(text: str, shown_hash: str | None = None, shown_digest: str | None
 
     replay = _Replay(terms, partial(dice.roll, secret, header.value("Dice Salt")))
     for line, claim in found:
+        if isinstance(claim, Scores):
+            _check_names(header, line, claim.names)
         try:
             replay.check(claim)
         except ValueError as error:
@@ -71,6 +73,14 @@ def summarise(text: str, shown_hash: str | None = None, shown_digest: str | None
         raise RecordError(found[-1][0], problem)
     white, black = (header.value(f"Player {number}", default="?") for number in (1, 2))
     return Summary(Verified(replay.state, commitment), actual, (white, black))
+
+
+def _check_names(header: "_Header", line: int, names: tuple[str, str]) -> None:
+    for side, name in enumerate(names):
+        given = header.value(f"Player {side + 1}", default=name)
+        if given.split() != name.split():
+            problem = f"{SIDE_NAMES[side]} is {name!r} here, but {given!r} in the header"
+            raise RecordError(line, problem)
 
 
 def _letters(written: str) -> str:

@@ -9,6 +9,7 @@ from bot.render import paint, png
 
 _WIDTH, _HEIGHT = 720, 400
 _LEFT, _RIGHT, _TOP, _BOTTOM = 90, 700, 76, 340
+_TITLE_ROOM = _WIDTH - 30
 
 
 def stacked(charts: Sequence[bytes]) -> bytes:
@@ -46,7 +47,7 @@ def line_chart(
     image = Image.new("RGB", (_WIDTH, _HEIGHT), paint.NIGHT)
     lines = paint.smooth(image.size, draw)
     image.paste(lines, mask=lines)
-    paint.write(image, (_WIDTH / 2, 34), title, 28, paint.CREAM, room=_WIDTH - 30)
+    _write_title(image, title)
     for level, label in levels.items():
         paint.write(image, (_LEFT - 10, y(level)), label, 25, paint.GREY, align=1)
     free_from = 0.0
@@ -55,3 +56,15 @@ def line_chart(
             width = paint.write(image, (x(index), _BOTTOM + 30), label, 25, paint.GREY, align=0)
             free_from = x(index) + width + 8
     return png.encode(paint.mapped(image))
+
+
+def _write_title(image: Image.Image, title: str) -> None:
+    """A long one takes two lines, as type small enough for one could not be read on a phone."""
+    words, placed, size = title.split(), {34: title}, 28
+    if paint.font(size).getlength(paint.drawable(title)) > _TITLE_ROOM:
+        halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(len(words)))
+        upper, lower = min(halves, key=lambda pair: max(map(paint.font(size).getlength, pair)))
+        placed = {20: upper, 50: lower}
+        size = min(paint.size_to_fit(line, 26, 18, _TITLE_ROOM) for line in (upper, lower))
+    for height, line in placed.items():
+        paint.write(image, (_WIDTH / 2, height), line, size, paint.CREAM, room=_TITLE_ROOM)

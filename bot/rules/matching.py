@@ -40,8 +40,7 @@ def _meaning(turn: StepGraph, moves: list[Move]) -> Play:
     attempts = _attempts(turn, moves)
     reached = sorted((node for node, left in attempts if not left), key=lambda node: len(node[1]))
     if not reached:
-        # Blame the reading that made the most moves whole and began on the fewest others.
-        raise _why_stuck(turn, min(attempts, key=lambda a: (len(a[1]), -_distance(a[1]))))
+        raise _why_stuck(turn, min(attempts, key=lambda attempt: _shortfall(moves, attempt[1])))
     results = {node[0] for node in reached if not turn.objection(node)}
     if not results:
         raise IllegalPlayError(turn.objection(reached[0]) or "incomplete")
@@ -78,8 +77,10 @@ def _choose_route(turn: StepGraph, moves: list[Move], plays: list[Play]) -> Play
     return fitting[0]
 
 
-def _distance(moves: tuple[Move, ...]) -> int:
-    return sum(move.source - move.target for move in moves)
+def _shortfall(typed: list[Move], left: tuple[Move, ...]) -> tuple[int, int, int]:
+    """The reading to blame made the most moves, began the fewest others, and got furthest along."""
+    untouched = [typed.index(move) for move in left if move in typed]
+    return len(left), len(left) - len(untouched), -min(untouched, default=0)
 
 
 def _why_stuck(turn: StepGraph, attempt: _Attempt) -> IllegalPlayError:
@@ -92,7 +93,8 @@ def _why_stuck(turn: StepGraph, attempt: _Attempt) -> IllegalPlayError:
         return IllegalPlayError(cause)
     if move.target == OFF and not game.may_bear_off(position):
         return IllegalPlayError("not-home")
-    if move.target != OFF and _distance((move,)) in (*dice, *(sum(dice[:n]) for n in (2, 3, 4))):
+    distance = move.source - move.target
+    if move.target != OFF and distance in (*dice, *(sum(dice[:n]) for n in (2, 3, 4))):
         return IllegalPlayError("closed", move=str(move))
     return _wrong_dice(turn)
 

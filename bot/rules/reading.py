@@ -10,16 +10,21 @@ from bot.rules.notation import Move
 from bot.rules.position import BAR, OFF, Dice
 
 _LONGEST_TEXT = 200
+_POINT = r"(?:bar|off|[0-9]{1,2})(?!\w)(?: ?\*)?"
 
 # Greek is written here without its accents, which are taken off the text first.
 _REWORDINGS = {
+    r"\b(?:bar|b|μπαρα|μπαρ)(?=[0-9])": "bar/",
+    r"(?<=[0-9])(?:off|o|ο|out|εξω)\b": "/off",
     r"\b(?:b|μπαρα|μπαρ|χτυπημενο)\b": "bar",
     r"\b(?:o|ο|out|εξω|μαζεμα|μαζευω)\b": "off",
-    r"\b(?:to|στο|σε|προς)\b|->|[>\-\u2010-\u2015\u2192\u2212]": "/",
+    r"\b(?:to|στο|στα|σε|προς)\b|->|[>\-\u2010-\u2015\u2192\u2212]": "/",
     r"\b(?:twice|δυο φορες)\b": "(2)",
+    rf"(?<![\w/])([1-4]) ?[xχ×] ?({_POINT}(?: ?/ ?{_POINT})+)": r"\2(\1)",  # 2x 8/5
     r"\(? ?[xχ×] ?([1-4])\b ?\)?": r"(\1) ",
-    r"\b(?:and|then|from|και|κι|μετα|απο|το|pass|πασο|no move)\b|[,;.&+·]": " ",
 }
+_FILLER = re.compile(r"\b(?:and|then|from|και|κι|μετα|απο|το|τα|pass|πασο|no move)\b|[,;.&+·]")
+_BARE_POINTS = re.compile(rf"(?<![\w/])(?<!/ ){_POINT}(?: {_POINT})+(?!\*? ?/)")
 _STATED_ROLL = re.compile(
     r"""(?:rolled|roll|εφερα|ζαρια)?\ ?
     (?: ([1-6])[ ,/-]?([1-6])\ ?:              # 31: and 3-1:
@@ -28,7 +33,6 @@ _STATED_ROLL = re.compile(
     )""",
     re.VERBOSE,
 )
-_POINT = r"(?:bar|off|[0-9]{1,2})(?!\w)(?: ?\*)?"
 _MOVE = re.compile(
     rf"(?P<points>{_POINT}(?:(?: ?/ ?{_POINT})+| {_POINT}))"
     r"(?: ?\( ?(?P<times>[1-4]) ?\))?(?P<star> ?\*)? ?"
@@ -57,14 +61,14 @@ def read_play(text: str) -> Written:
     unreadable = MalformedError("unreadable", text=f"“{text[:40]}”")
     if len(text) > _LONGEST_TEXT:
         raise unreadable
-    plain = " ".join(bare_letters(text).lower().split())
+    plain = " ".join(bare_letters(text).lower().replace("`", " ").split())
     roll = None
     if stated := _STATED_ROLL.match(plain):
         first, second = map(int, filter(None, stated.groups()))
         roll, plain = (first, second), plain[stated.end() :]
     for pattern, meaning in _REWORDINGS.items():
         plain = re.sub(pattern, meaning, plain)
-    plain = " ".join(plain.split())
+    plain = " ".join(_FILLER.sub(" ", _BARE_POINTS.sub(_as_one_journey, plain)).split())
 
     moves: list[Move] = []
     done = 0
@@ -81,6 +85,12 @@ def read_play(text: str) -> Written:
         ]
         moves += chain * int(found["times"] or 1)
     return Written(moves, roll)
+
+
+def _as_one_journey(run: re.Match[str]) -> str:
+    """`24 18 13` cannot be read in pairs, as `8 5 6 5` is."""
+    points = re.findall(_POINT, run[0])
+    return "/".join(points) if len(points) % 2 else run[0]
 
 
 def _number(word: str) -> int:

@@ -5,10 +5,16 @@ from bot.store.links import Link
 from bot.store.matches import Match
 
 
-def in_circle(match: Match | None, circle_id: int) -> Match:
-    if match is None or match.circle_id != circle_id:
+def in_circle(match: Match | None, circle_id: int, *, private_too: bool = False) -> Match:
+    if match is None or match.circle_id != circle_id or (match.private and not private_too):
         raise Refusal("no-such-match")
     return match
+
+
+def for_person(match: Match | None, circle_id: int, user_id: int) -> Match:
+    """Nobody but its player learns of a private match, not even a manager."""
+    is_own = match is not None and match.side_of(user_id) is not None
+    return in_circle(match, circle_id, private_too=is_own)
 
 
 def may_open(link: Link, match: Match | None) -> bool:
@@ -22,7 +28,7 @@ def may_open(link: Link, match: Match | None) -> bool:
     if match.side_of(link.user_id) is not None:
         return True
     in_view = link.channel_id in (match.place, match.channel_id) or match.status == "finished"
-    return match.id == link.match_id and in_view
+    return match.id == link.match_id and in_view and not match.private
 
 
 def check_may_open(link: Link, match: Match | None) -> None:

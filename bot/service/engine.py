@@ -6,10 +6,11 @@ from functools import partial
 
 from bot.house.worker import Worker
 from bot.service import clocks, links, opponent, privacy, reach
-from bot.service.club import lobby
+from bot.service.club import lobby, matchmaking
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.keyed import KeyedLock
 from bot.service.kernel.locked import CLOCK_JOB, HOUSE_JOB
+from bot.service.practice import private
 from bot.service.ratings import recording, recounting
 from bot.service.reviews import backlog
 from bot.service.table import Table
@@ -25,14 +26,19 @@ class Service(Kernel):
     def __init__(self, db: Database, now: Callable[[], float]) -> None:
         super().__init__(db, now)
         self._tables = KeyedLock[int]()
-        self.listeners.finishers += [recording.record, results.record, backlog.add]
+        self.listeners.finishers += [
+            private.left_out_of(recording.record),
+            results.record,
+            backlog.add,
+        ]
+        self.listeners.finishers.append(lobby.note_freed)
         self.scheduler.handlers |= {
             CLOCK_JOB: partial(clocks.tick, self),
             HOUSE_JOB: partial(opponent.take_turn, self),
             DIRECT_JOB: Director(self).direct,
             backlog.JOB: partial(backlog.review_next, self),
             links.EXPIRY_JOB: partial(links.expire, self),
-            lobby.EXPIRY_JOB: partial(lobby.expire, self),
+            matchmaking.JOB: partial(lobby.tend, self),
             privacy.SCRUB_JOB: partial(privacy.scrub, self),
             reach.PURGE_JOB: partial(privacy.purge, self),
             recounting.JOB: partial(recounting.recount, self),

@@ -70,9 +70,23 @@ async def last_finished(service: Kernel, circle_id: int, user_id: int, place: in
     raise Refusal("none-finished")
 
 
+async def for_person(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
+    """Any match of this circle that the person may look at."""
+    return access.for_person(await matches.get(service.db, match_id), circle_id, user_id)
+
+
+async def finished_for(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
+    """The same, if it is finished."""
+    return _finished(await for_person(service, circle_id, match_id, user_id))
+
+
 async def finished(service: Kernel, circle_id: int, match_id: int) -> Match:
-    """A finished match of this circle, which anyone there may look at."""
-    match = access.in_circle(await matches.get(service.db, match_id), circle_id)
+    """A finished match of this circle, for someone who has already been let in to it."""
+    match = await matches.get(service.db, match_id)
+    return _finished(access.in_circle(match, circle_id, private_too=True))
+
+
+def _finished(match: Match) -> Match:
     if match.status == "damaged":
         raise Refusal("match-damaged")
     if match.status != "finished":

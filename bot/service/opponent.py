@@ -65,8 +65,9 @@ def depth_under_load(waiting: int) -> int | None:
 
 
 async def hint_is_free(service: Kernel, match_id: int, user_id: int, seq: int) -> bool:
-    """Whether the match is assisted already. Raises `Refusal` if no hint can be had."""
-    return (await _hintable(service, match_id, user_id, seq)).match.assisted
+    """Whether a win would not count anyway. Raises `Refusal` if no hint can be had."""
+    match = (await _hintable(service, match_id, user_id, seq)).match
+    return match.assisted or match.private
 
 
 async def hint(service: Kernel, match_id: int, user_id: int, seq: int) -> list[Candidate]:

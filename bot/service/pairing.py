@@ -49,6 +49,8 @@ class Offer(NamedTuple):
     tournament_id: int | None = None
     quiet: bool = False
     """Whether the person challenged is known to be watching, and so needs no ping."""
+    private: bool = False
+    """Only with the house. The rematch of a private match is always private."""
 
 
 async def create(
@@ -70,7 +72,12 @@ async def create(
     if agreed and isinstance(offer.opponent, Person):
         origin = "tournament" if offer.tournament_id else "queue"
     policy = policy_for(origin, with_the_house=isinstance(second, House))
+    original = await matches.get(tx, offer.rematch_of) if offer.rematch_of else None
+    private = offer.private or bool(original and original.private)
+    if private and not isinstance(second, House):
+        raise ValueError("Only a match with the house can be private.")
     match = Match(
+        private=private,
         circle_id=venue.circle.id,
         server_id=None if venue.direct else venue.guild_id,
         channel_id=venue.channel_id,

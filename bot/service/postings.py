@@ -9,7 +9,7 @@ from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.service.kernel.states import REMEMBERED
-from bot.store import matches, postings
+from bot.store import matches, postings, seeks
 from bot.store.matches import Match
 from bot.store.postings import Posting
 
@@ -38,9 +38,17 @@ class Postings:
         async with self._service.change(durable=False) as change:
             await self._save(change, (await self.of(match_id))._replace(card_settled=True))
 
-    async def note_announced(self, match_id: int) -> None:
+    async def note_announced(self, match_id: int, result_id: int | None) -> None:
+        """With no `result_id`, the result could not be posted, and is not tried again."""
         async with self._service.change(durable=False) as change:
-            await self._save(change, (await self.of(match_id))._replace(announced=True))
+            posting = (await self.of(match_id))._replace(announced=True, result_id=result_id)
+            await self._save(change, posting)
+
+    async def note_sent_to(self, match_id: int, channel_id: int) -> None:
+        """A match that has just been accepted starts in another channel, with a new card."""
+        async with self._service.locked(match_id) as locked:
+            locked.move_to(channel_id)
+            await self._save(locked.change, Posting(match_id))
 
     async def note_pictured(self, match_id: int, seq: int, used: int | None = None) -> None:
         """A game's final picture is shown. If that `used` the board, another is needed."""
@@ -94,7 +102,12 @@ class Postings:
                 await self._save(change, posting._replace(told_in=place))
 
     async def note_place_lost(self, place: int, refuge: int | None) -> None:
-        """Stop the clocks of the matches in a place, and show them in `refuge` if there is one."""
+        """Stop the clocks of the matches in a place, and show them in `refuge` if there is one.
+
+        Whoever queued there can no longer be told of a match, so their place ends.
+        """
+        async with self._service.change(durable=False) as change:
+            await seeks.delete_in(change.tx, place)
         for match in await matches.in_place(self._service.db, place, "playing"):
             with suppress(Refusal):
                 await self._strand(match.id, place, match.channel_id if match.thread_id else refuge)

@@ -4,11 +4,12 @@
 """
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bot.clock import DAY
 from bot.rules import Play, Step, Turn
 from bot.rules.errors import IllegalPlayError
-from bot.rules.events import Forfeited, Played
+from bot.rules.events import WHITE, Forfeited, Played
 from bot.rules.explaining import why_not
 from bot.rules.match import MatchState
 from bot.rules.notation import write_steps
@@ -26,6 +27,14 @@ MOST_ABORTS = 3
 
 Moves = Sequence[tuple[int, int]]
 """Steps as a front end knows them: from which point and to which, one die each."""
+
+
+class AtStake(NamedTuple):
+    """What resigning would cost now. A question about it holds for as long as this does."""
+
+    game_number: int
+    points: int
+    rated: bool
 
 
 def seat(match: Match, user_id: int) -> int:
@@ -99,15 +108,32 @@ def resignation_cost(view: MatchView, user_id: int) -> int:
 
 
 def is_rated_if_it_ends(view: MatchView) -> bool:
-    return not (view.match.level or unrated_at_the_end(view.match, view.board.state))
+    return at_stake(view.match, view.board.state, WHITE).rated
 
 
-async def resign(service: Kernel, match_id: int, user_id: int, *, game_number: int | None) -> None:
-    """Give up that game, if it is still the one being played; with None, the whole match."""
+def at_stake(match: Match, state: MatchState, side: int) -> AtStake:
+    rated = not (match.level or unrated_at_the_end(match, state))
+    return AtStake(state.game_number, state.loss_for(side).points, rated)
+
+
+async def resign(
+    service: Kernel,
+    match_id: int,
+    user_id: int,
+    *,
+    game_number: int | None,
+    shown: AtStake | None = None,
+) -> None:
+    """Give up that game, if it is still the one being played; with None, the whole match.
+
+    It is refused if the cost is no longer the one that the person was `shown`.
+    """
     async with service.locked(match_id) as locked:
         side = seat(locked.match, user_id)
         if game_number not in (None, locked.state.game_number):
             raise Refusal("game-over")
+        if shown not in (None, at_stake(locked.match, locked.state, side)):
+            raise Refusal("stakes-changed")
         _act(locked, user_id, Forfeited(side, "resigned" if game_number else "resigned-match"))
 
 

@@ -149,7 +149,7 @@ async def of(service: Kernel, match_id: int) -> MatchView:
     ratings = tuple(
         (row.old_rating, row.new_rating)
         for row in rows
-        if row.old_rating is not None and row.new_rating is not None
+        if row.old_rating is not None and row.new_rating is not None and not row.void
     )
     return build(service, match, state, ratings)
 

@@ -72,6 +72,8 @@ class Match(EarlierNames):
 
     circle_id: int
     """Who may look at it, and whose standings it counts for."""
+    private: bool = False
+    """Practice with the house, which only its player may look at, and which no standings count."""
     server_id: int | None
     """Where its channel is. None for a direct message."""
     channel_id: int
@@ -205,17 +207,18 @@ async def with_secret(db: Reader, match_id: int) -> Match | None:
     return _match(row, with_secret=True) if row else None
 
 
-async def of_player(db: Reader, player_id: int, status: Status, limit: int = -1) -> list[Match]:
+async def of_player(
+    db: Reader, player_id: int, status: Status, limit: int = -1, *, private_too: bool = True
+) -> list[Match]:
     """The latest first."""
-    latest = "SELECT id FROM matches WHERE {} = :player AND status = :status " + (
-        "ORDER BY changed_at DESC LIMIT :limit"
-    )
+    latest = """SELECT id FROM matches WHERE {} = :player AND status = :status
+        AND (:private_too OR NOT private) ORDER BY changed_at DESC LIMIT :limit"""
     return await _where(
         db,
         f"""matches.id IN (SELECT id FROM ({latest.format("white_id")})
             UNION SELECT id FROM ({latest.format("black_id")}))
         ORDER BY changed_at DESC, matches.id DESC LIMIT :limit""",
-        {"player": player_id, "status": status, "limit": limit},
+        {"player": player_id, "status": status, "limit": limit, "private_too": private_too},
     )
 
 
@@ -263,10 +266,10 @@ async def maybe_waiting(db: Reader, key: bytes) -> dict[int, bool]:
 
 
 async def in_place(db: Reader, place: int, status: Status, limit: int = -1) -> list[Match]:
-    """The latest first."""
+    """The latest first. A private match is shown in no place."""
     return await _where(
         db,
-        """coalesce(thread_id, channel_id) = ? AND status = ?
+        """coalesce(thread_id, channel_id) = ? AND status = ? AND NOT private
         ORDER BY changed_at DESC, matches.id DESC LIMIT ?""",
         (place, status, limit),
     )
@@ -300,11 +303,16 @@ async def count_rated(db: Reader, one: int, other: int, since: float) -> int:
 
 
 async def count_walkouts(db: Reader, player_id: int, since: float) -> int:
-    """Matches with people that the player aborted, did not come to, or lost too soon to count."""
+    """Matches with people that the player aborted, did not come to, or lost too soon to count.
+
+    One that an opponent or a manager ended is not among them, even if the player had yet to come.
+    """
     left = """SELECT count(*) FROM matches WHERE {0} = :player AND changed_at > :since
         AND status IN ('aborted', 'finished') AND level IS NULL
-        AND (instr(awaited, '{1}') OR (aborted_by = {1} AND awaited = '')
-            OR (unrated = 'short' AND winner != {1}))"""
+        AND ((status = 'aborted' AND aborted_by IS NULL AND instr(awaited, '{1}'))
+            OR (aborted_by = {1} AND awaited = '')
+            OR (unrated = 'short' AND winner != {1} AND NOT EXISTS (SELECT 1 FROM events
+                WHERE match_id = matches.id AND seq = matches.seq AND instr(data, 'awarded'))))"""
     [(count,)] = await db.rows(
         f"SELECT ({left.format('white_id', 0)}) + ({left.format('black_id', 1)})",
         {"player": player_id, "since": since},

@@ -22,6 +22,8 @@ class Posting(NamedTuple):
     """The event up to which each finished game has had its final picture."""
     told_in: int | None = None
     """The channel in which the side that is left behind last acted, and so is told of its turns."""
+    result_id: int | None = None
+    """The message that told the channel the result. Earlier releases did not note it."""
 
 
 async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Posting]:
@@ -38,6 +40,6 @@ async def save(tx: Transaction, posting: Posting) -> None:
     """Does nothing if the match has been deleted meanwhile."""
     await tx.run(
         """REPLACE INTO postings SELECT id, :card_id, :card_settled, :board_id, :announced,
-        :left_behind, :pictured_seq, :told_in FROM matches WHERE id = :match_id""",
+        :left_behind, :pictured_seq, :told_in, :result_id FROM matches WHERE id = :match_id""",
         posting._asdict(),
     )

@@ -6,7 +6,7 @@ from bot.clock import HOUR, MINUTE
 from bot.locales import Words
 from bot.rules.events import WHITE
 from bot.store.matches import Match
-from bot.telling.names import plain_names
+from bot.telling.names import plain_names, short
 
 LONGEST = 80
 """It must fit on a button."""
@@ -18,12 +18,12 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
 
     For someone who is not playing it has both names, and White's score first.
     """
-    names = [name[:_LONGEST_NAME] for name in plain_names(words, match)]
+    names = [short(name, _LONGEST_NAME) for name in plain_names(words, match)]
     side = match.side_of(user_id)
-    who = " – ".join(names) if side is None else plain_names(words, match)[1 - side][:24]
+    who = " – ".join(names) if side is None else short(plain_names(words, match)[1 - side], 24)
     game = words(f"game-{match.terms.game}")
     forfeited = match.status == "finished" and match.score and max(match.score) < match.terms.length
-    if match.score and not forfeited:
+    if match.score:
         game += "\u00a0{}–{}".format(*(match.score[::-1] if side else match.score))
     parts = [f"#{match.id} {who}", game]
     if match.status == "offered":
@@ -40,13 +40,16 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
         )
         parts.append(words(won if match.winner == side else lost))
     elif match.status == "finished" and match.winner is not None:
-        parts.append(words("label-winner", name=names[match.winner]))
+        key = "label-winner-early" if forfeited else "label-winner"
+        parts.append(words(key, name=names[match.winner]))
     deadline = match.timer.deadline_if_shown(now)
     if deadline and (match.timer.counts_down or match.status == "offered"):
         parts.append(_time_left(words, max(deadline - now, 0)))
     if match.tournament_id:
         parts.append(words("label-tournament"))
-    return " · ".join(parts)[:LONGEST]
+    if match.private:
+        parts.append(words("label-private"))
+    return short(" · ".join(parts), LONGEST)
 
 
 def minutes_and_seconds(seconds: float) -> str:

@@ -18,6 +18,11 @@ def clean(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
+def short(text: str, most: int) -> str:
+    """At most so many characters, with an ellipsis if it had to be cut."""
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
 def plain_names(words: Words, match: Match) -> tuple[str, str]:
     """White's and Black's."""
 

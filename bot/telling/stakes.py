@@ -9,8 +9,10 @@ from bot.telling.story import Names
 _RULES = {"plays": FEWEST_PLAYS, "most": rated.MOST_A_DAY}
 
 
-def beforehand(words: Words, match: Match) -> str:
-    """For a match between people."""
+def rating_rule(words: Words, match: Match) -> str:
+    """Whether it counts, or counted, and by which rule."""
+    if match.level:
+        return words("practice-uncounted" if match.private else "match-unrated")
     if match.unrated:
         return why_unrated(words, match)
     return words("rated" if match.black else "rated-open", **_RULES)

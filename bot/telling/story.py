@@ -98,6 +98,13 @@ def match_lines(words: Words, state: MatchState, names: Names) -> tuple[str, str
     if not state.won_by_forfeit:
         score = {"won": state.score[winner], "lost": state.score[1 - winner]}
         return words("match-won", **both, **score), result_line(words, last, names)
+    return forfeit_lines(words, last, names)
+
+
+def forfeit_lines(words: Words, last: GameResult, names: Names) -> tuple[str, str]:
+    """The same for a match that this forfeit ended. It names no points, as none were played."""
+    winner = last.winner or WHITE
+    both = {"winner": names[winner], "loser": names[1 - winner]}
     if last.cause == "awarded":
         key = "match-won-by-award"
     elif last.cause == "stalled":

@@ -5,13 +5,12 @@ from functools import cached_property
 
 from discord import ButtonStyle
 
-from bot import records
 from bot.clock import LOW_RESERVE
 from bot.locales import Words
-from bot.render import Scene, draw_board, text_board
+from bot.render import Scene, draw_board
 from bot.render.text import SYMBOLS
 from bot.rules import BAR, OFF, Step, Turn, write_steps
-from bot.rules.events import BLACK, SIDES, WHITE
+from bot.rules.events import SIDES, WHITE
 from bot.rules.match import GameResult, TurnTaken
 from bot.service.views import BoardView, MatchView
 from bot.store.players import Preferences
@@ -24,7 +23,7 @@ from cogs.screens import cards, story
 from cogs.screens.keypad import Draft, Route, keypad
 from cogs.screens.names import DISCS, bold_names, escape
 from cogs.screens.post import Button, Post, Upload
-from cogs.screens.scene import alt_text, scene_of
+from cogs.screens.scene import alt_text, as_text, marked, scene_of
 
 _ANY_STEP = Step(13, 7)
 
@@ -51,12 +50,10 @@ class BoardScreen:
         if match.status == "playing":
             above = [self._game_line(e) for e in board.missed if isinstance(e, GameResult)][-1:]
             below = self._turn_lines(as_picture)
+        elif match.status == "finished":
+            above, below = self._result_lines(), []
         else:
-            if match.status == "finished":
-                above = self._result_lines()
-            else:
-                above = [stakes.why_no_result(words, match, self._names)]
-            below = ["-# " + words("dice-secret", secret=match.secret, salt=match.salt)]
+            above, below = [stakes.why_no_result(words, match, self._names)], []
         post = self._around(board, above, below, as_picture)
         others = [self.also_ping] if self.also_ping else []
         return post._replace(rows=self._buttons(), ping=self.ping, pings=others)
@@ -72,8 +69,11 @@ class BoardScreen:
         words, match = self.words, self.view.match
         terms = words("terms", game=words(f"game-{match.terms.game}"), length=match.terms.length)
         link = words("link", link=cards.link(match, posting))
-        lines = [*self._result_lines(), f"#{match.id} · {terms} · {link}"]
-        return Post("\n".join(lines), [[self._button("review")]])
+        lines, state = self._result_lines(), self.view.board.state
+        if state.won_by_forfeit:
+            lines += [words("board-score-stood"), story.score_line(self._names, state.shown_score)]
+        lines.append(f"#{match.id} · {terms} · {link}")
+        return Post("\n".join(lines), [[self._button("review"), self._button("details")]])
 
     @cached_property
     def _names(self) -> tuple[str, str]:
@@ -87,6 +87,9 @@ class BoardScreen:
         scene = scene_of(
             words, board, plain_names(words, match), self.viewer, self.preferences.mirror
         )
+        if (winner := board.state.winner) is not None:
+            void, forfeit = match.unrated == "void", board.state.won_by_forfeit
+            scene = marked(words, scene, winner, void=void, forfeit=forfeit)
         lines = [
             *above,
             telling.headline(words, match.id, board.state, bold="**"),
@@ -97,8 +100,7 @@ class BoardScreen:
         ]
         if as_picture:
             return Post("\n".join(lines), upload=self._picture(scene))
-        lines.append(f"```\n{text_board(scene, words('board-bar'), words('board-off'))}\n```")
-        return Post("\n".join(lines))
+        return Post("\n".join([*lines, as_text(words, scene)]))
 
     def _picture(self, scene: Scene) -> Upload:
         return Upload("board.png", draw_board(scene), alt_text(self.words, scene))
@@ -108,10 +110,9 @@ class BoardScreen:
 
     def _score_line(self, board: BoardView, as_picture: bool) -> str:
         """The picture has the pip counts in it. The text board needs them, and a key, beside it."""
-        names = self._names
-        white, black = score = board.state.shown_score
+        names, score = self._names, board.state.shown_score
         if as_picture:
-            return f"{DISCS[WHITE]} {names[WHITE]} {white} – {black} {names[BLACK]} {DISCS[BLACK]}"
+            return story.score_line(names, score)
         pips = [self.words("pips", count=board.pips(side)) for side in SIDES]
         return "\n".join(
             f"{DISCS[s]} `{SYMBOLS[s]}` {names[s]} {score[s]} · {pips[s]}" for s in SIDES
@@ -206,19 +207,16 @@ class BoardScreen:
 
     def _result_lines(self) -> list[str]:
         words, names, match, state = self.words, self._names, self.view.match, self.view.board.state
-        verdict, how = telling.match_lines(words, state, names)
-        lines = [f"🏆 {verdict}", how]
+        lines = story.verdict_lines(words, match, *telling.match_lines(words, state, names))
         for side, (old, new) in enumerate(self.view.ratings):
             change = words.number(new - old, places=1, signed=True)
             ratings = {"old": f"{old:.0f}", "new": f"{new:.0f}", "change": change}
             lines.append(f"{DISCS[side]} " + words("match-rating", name=names[side], **ratings))
-        if match.unrated:
-            lines.append("-# " + stakes.why_unrated(words, match))
-        elif match.level:
-            uncounted = match.assisted and state.winner == WHITE
-            lines.append("-# " + words("match-assisted" if uncounted else "match-unrated"))
-        digest = records.digest(state, match.dice_hash, match.salt)
-        return [*lines, "-# " + words("match-digest", digest=digest)]
+        if match.unrated and match.unrated != "void":
+            lines.append("-# " + words("result-unrated"))
+        elif match.assisted and state.winner == WHITE and not match.private:
+            lines.append("-# " + words("match-assisted"))
+        return lines
 
     def _buttons(self) -> list[list[Button]]:
         match, board = self.view.match, self.view.board
@@ -233,6 +231,11 @@ class BoardScreen:
         elif match.status == "finished":
             rematch = self._button("rematch", ButtonStyle.success)
             rows = [[rematch, self._button("review"), self._button("check-dice")], []]
+        elif match.private and match.status == "playing":
+            # Once the last tap's token has expired, nothing else can show the house's play.
+            rows = [[Button(self.words("button-refresh"), "board", (match.id,))]]
+        if match.status != "playing":
+            rows[-1].append(self._button("details"))
         if board.turn and match.timer.awaited:
             rows[-1].append(self._button("here", ButtonStyle.primary))
         if self.view.claim_at and not match.policy.silence_loses:

@@ -4,12 +4,14 @@ from math import ceil
 
 from discord import ButtonStyle
 
+from bot import records
 from bot.locales import Words
+from bot.rules.match import MatchState
 from bot.store.matches import Match
 from bot.store.postings import Posting
 from bot.telling import stakes
 from bot.telling.labels import label
-from bot.telling.names import plain_names
+from bot.telling.names import plain_names, short
 from cogs.screens.names import bold_names, escape
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 
@@ -30,17 +32,19 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
         terms.append(words(f"clock-{match.clock}"))
     if match.terms.opening == "keep":
         terms.append(words("opening-keep"))
+    if match.unrated and not match.level:
+        terms.append(words("lobby-unrated"))
     if match.tournament_id:
         terms.append(words("tournament-number", id=str(match.tournament_id)).lower())
     footer = "-# " + words("dice-hash", id=str(match.id), hash=match.dice_hash)
     if match.timer.control.needs_page:
         footer = f"-# {words('board-needs-page')}\n{footer}"
-    if not match.level:
-        footer = f"-# {stakes.beforehand(words, match)}\n{footer}"
+    if match.private:
+        footer = f"-# 🔒 {words('card-private')}\n{footer}"
+    more = Button(words("button-details"), "details", (match.id,))
     if match.status != "offered":
-        return Post(
-            "\n".join([words("card-on", white=white, black=black), " · ".join(terms), footer])
-        )
+        lines = [words("card-on", white=white, black=black), " · ".join(terms), footer]
+        return Post("\n".join(lines), [[more]])
 
     invited = match.black.user_id if match.black and match.pings == "invited" else None
     role = role_id if match.pings == "role" else None
@@ -58,7 +62,33 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
     if match.black:
         buttons.append(Button(words("button-decline"), "decline", (match.id,)))
     buttons.append(Button(words("button-withdraw"), "withdraw", (match.id,)))
-    return Post("\n".join(lines), [buttons], ping=invited, role=role)
+    return Post("\n".join(lines), [buttons, [more]], ping=invited, role=role)
+
+
+def for_a_newcomer(words: Words, shown: Post) -> Post:
+    return shown._replace(text=f"{shown.text}\n🎓 {words('card-learn')}")
+
+
+def details(words: Words, match: Match, state: MatchState) -> Post:
+    """What the card and the result leave out. The secret is known only once the match is over."""
+    lines = [f"**{words('details-title', id=str(match.id))}**", stakes.rating_rule(words, match)]
+    lines += ["", words("details-revealed" if match.secret else "details-sealed")]
+    lines.append(words("details-hash", hash=match.dice_hash))
+    if match.secret:
+        lines.append(words("details-secret", secret=match.secret))
+        lines.append(words("details-salt", salt=match.salt))
+    if match.status == "finished":
+        digest = records.digest(state, match.dice_hash, match.salt)
+        lines += [words("match-digest", digest=digest), "-# " + words("details-how")]
+    return Post("\n".join(lines))
+
+
+def sent_elsewhere(words: Words, match: Match) -> Post:
+    """In place of a card whose channel was no longer allowed when it was accepted."""
+    white, black = bold_names(words, match)
+    where = words("card-elsewhere", channel=f"<#{match.channel_id}>")
+    footer = "-# " + words("dice-hash", id=str(match.id), hash=match.dice_hash)
+    return Post("\n".join([words("card-on", white=white, black=black), where, footer]))
 
 
 def retired(words: Words, match: Match, posting: Posting) -> Post:
@@ -75,7 +105,7 @@ def listing(words: Words, listed: list[tuple[Match, Posting]], user_id: int, now
     lines: list[str] = []
     for match, posting in listed:
         mark = "▶️" if match.mover == match.side_of(user_id) else "⏳"
-        to = words("link", link=link(match, posting))
+        to = "`/board`" if match.private else words("link", link=link(match, posting))
         text = escape(label(words, match, user_id, now))
         line = f"{'✉️' if match.status == 'offered' else mark} {text} · {to}"
         rest = words("listed-more", count=len(listed) - len(lines))
@@ -87,6 +117,8 @@ def listing(words: Words, listed: list[tuple[Match, Posting]], user_id: int, now
 
 def next_match(words: Words, match: Match, posting: Posting, user_id: int, now: float) -> Post:
     text = words("next-match", match=named(words, match, user_id, now))
+    if match.private:
+        return Post(text, [[Button(words("button-go-there"), "board", (match.id,))]])
     return Post(text, [[Button(words("button-go-there"), url=link(match, posting))]])
 
 
@@ -109,7 +141,7 @@ def picker(words: Words, options: list[Button], more: tuple[str, int, str]) -> P
 
 def thread_name(words: Words, match: Match) -> str:
     """Threads are seldom allowed a new name, so this has only what never changes."""
-    white, black = (name[:24] for name in plain_names(words, match))
+    white, black = (short(name, 24) for name in plain_names(words, match))
     return f"#{match.id} {white} – {black} · {words(f'game-{match.terms.game}')}"
 
 

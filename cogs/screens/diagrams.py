@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.locales import Words
-from bot.render import Scene, draw_board, text_board
+from bot.render import Scene, draw_board
 from bot.rules import Game, Play
 from bot.rules.events import WHITE
 from bot.service.views import BoardView
@@ -12,7 +12,7 @@ from bot.store.players import Preferences
 from bot.telling.coaching import written
 from cogs.screens.names import escape
 from cogs.screens.post import Button, Post, Upload
-from cogs.screens.scene import alt_text, scene_of
+from cogs.screens.scene import alt_text, as_text, scene_of
 
 Rows = Sequence[Sequence[Button]]
 
@@ -80,5 +80,4 @@ def post(look: Look, lines: list[str], drawn: Scene, rows: Rows = ()) -> Post:
         return Post(
             "\n".join(lines), rows, Upload("board.png", draw_board(drawn), alt_text(words, drawn))
         )
-    board = text_board(drawn, words("board-bar"), words("board-off"))
-    return Post("\n".join([*lines, f"```\n{board}\n```"]), rows)
+    return Post("\n".join([*lines, as_text(words, drawn)]), rows)

@@ -3,17 +3,18 @@
 from discord import ButtonStyle
 
 from bot.locales import Words
+from bot.service.club import matchmaking
 from bot.service.club.lobby import Lobby
 from bot.store.matches import Match
 from bot.store.postings import Posting
 from bot.store.seeks import Seek, Wish
-from bot.telling.names import plain_names
+from bot.telling.names import clean, plain_names, short
 from cogs.screens import cards
 from cogs.screens.names import bold
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 
 MOST_CHALLENGES, MOST_WAITING, MOST_RUNNING = 5, 3, 8
-_NAME_LENGTH = 16
+_NAME_LENGTH = 20
 
 
 def arguments(wish: Wish) -> tuple[str, int, str, int]:
@@ -32,7 +33,7 @@ def lobby(words: Words, found: Lobby, postings: dict[int, Posting], wish: Wish) 
     lines += [_challenge(words, match) for match in challenges]
     lines += _rest(words, len(found.challenges) - len(challenges))
     if waiting:
-        lines += ["", words("lobby-waiting"), *(_seek(words, seek) for seek in waiting)]
+        lines += ["", words("lobby-waiting"), *(_seek(words, seek, found) for seek in waiting)]
         lines += _rest(words, len(found.waiting) - len(waiting))
 
     if found.own:
@@ -56,20 +57,26 @@ def lobby(words: Words, found: Lobby, postings: dict[int, Posting], wish: Wish) 
         Button(f"{words('button-accept')} #{m.id}", "lobby-accept", (m.id,), ButtonStyle.success)
         for m in challenges
     ]
+    takes = [_take(words, seek) for seek in waiting if seek.player.id not in found.busy]
     refresh = Button(words("button-refresh"), "lobby", arguments(wish))
-    return Post(text, [accepts[:3], accepts[3:], [queue, refresh]])
+    return Post(text, [accepts[:3], accepts[3:], takes, [queue, refresh]])
 
 
 def _challenge(words: Words, match: Match) -> str:
-    terms = _terms(
-        words, Wish(match.terms.game, match.terms.length, match.clock, not match.unrated)
-    )
+    terms = _terms(words, matchmaking.wish_of(match))
     line = f"#{match.id} {_short(plain_names(words, match)[0])} · {terms}"
     return f"{line} · {words('label-invited')}" if match.black else line
 
 
-def _seek(words: Words, seek: Seek) -> str:
-    return f"{_short(seek.player.name or '')} · {_terms(words, seek.wish)}"
+def _seek(words: Words, seek: Seek, found: Lobby) -> str:
+    line = f"{_short(seek.player.name or '')} · {_terms(words, seek.wish)}"
+    return f"{line} · {words('lobby-busy')}" if seek.player.id in found.busy else line
+
+
+def _take(words: Words, seek: Seek) -> Button:
+    """It carries the terms on show, so that it cannot take any others."""
+    label = words("button-take", name=short(clean(seek.player.name or ""), _NAME_LENGTH))
+    return Button(label, "lobby-take", (seek.player.id, *arguments(seek.wish)), ButtonStyle.success)
 
 
 def _running(words: Words, match: Match, posting: Posting) -> str:
@@ -89,7 +96,7 @@ def _terms(words: Words, wish: Wish) -> str:
 
 
 def _short(name: str) -> str:
-    return bold(name[:_NAME_LENGTH])
+    return bold(short(name, _NAME_LENGTH))
 
 
 def _rest(words: Words, count: int) -> list[str]:

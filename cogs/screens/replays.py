@@ -21,7 +21,8 @@ from cogs.screens import diagrams
 from cogs.screens.diagrams import Look
 from cogs.screens.names import DISCS, bold, bold_names, escape
 from cogs.screens.post import Button, Post, Upload
-from cogs.screens.scene import scene_of
+from cogs.screens.scene import marked, scene_of
+from cogs.screens.story import score_line, verdict_lines, void_lines
 
 _MOST_ANIMATED = 200
 """Turns. A longer game leaves some out."""
@@ -53,16 +54,16 @@ def step(
     """A turn is shown before it is played, with its play as arrows. `reasons` are a mistake's."""
     words, frame, viewer = look.words, frames[index], match.side_of(user_id) or WHITE
     names, entry, played, best = bold_names(words, match), frame.entry, None, None
+    is_the_end = isinstance(entry, GameResult) and index == len(frames) - 1
     lines = [
+        *([] if is_the_end else void_lines(words, match)),
         words("replay-title", id=str(match.id), step=index + 1, steps=len(frames)),
         words("review-game", number=frame.state.game_number)
         + " · "
         + words(f"game-{entry.game.key}"),
     ]
     if isinstance(entry, GameResult):
-        lines.append("🏁 " + story.result_line(words, entry, names))
-        if index == len(frames) - 1 and match.winner is not None:
-            lines.append("🏆 " + words("label-winner", name=names[match.winner]))
+        lines += _ending_lines(words, match, frame, entry)
     else:
         played, text = entry.play, escape(story.play_text(words, entry, viewer))
         lines.append(
@@ -76,9 +77,12 @@ def step(
             explain(words, game, reasons, own=own),
         ]
     drawn = diagrams.scene(look, frame.board, plain_names(words, match), viewer, played, best)
-    if index == len(frames) - 1:
-        drawn = _at_the_final_score(drawn, match)
-    return diagrams.post(look, lines, drawn, _buttons(look, match, frames, index, user_id))
+    return diagrams.post(
+        look,
+        lines,
+        _as_it_ended(words, drawn, match, frame),
+        _buttons(look, match, frames, index, user_id),
+    )
 
 
 def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> Post:
@@ -93,20 +97,45 @@ def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> 
             if isinstance(frame.entry, TurnTaken)
             else drawn
         )
+    scenes[-1] = _as_it_ended(words, scenes[-1], match, frames[-1])
     alt = words("replay-alt", number=result.number, id=str(match.id))
-    players = bold_names(words, match)
-    text = f"{' – '.join(players)}\n🏁 {story.result_line(words, result, players)}"
-    return Post(text, upload=Upload("game.gif", draw_animation(scenes), alt))
+    lines = [] if _ends_the_match(match, frames[-1]) else void_lines(words, match)
+    lines += [
+        " – ".join(bold_names(words, match)),
+        *_ending_lines(words, match, frames[-1], result),
+    ]
+    return Post("\n".join(lines), upload=Upload("game.gif", draw_animation(scenes), alt))
 
 
-def _at_the_final_score(drawn: Scene, match: Match) -> Scene:
+def _ends_the_match(match: Match, frame: Frame) -> bool:
+    return isinstance(frame.entry, GameResult) and frame.state.seq + 1 == match.seq
+
+
+def _ending_lines(words: Words, match: Match, frame: Frame, result: GameResult) -> list[str]:
+    names = bold_names(words, match)
+    game = "🏁 " + story.result_line(words, result, names)
+    if not _ends_the_match(match, frame):
+        return [game]
+    if result.is_played_out:
+        winner = words("label-winner", name=names[result.winner or WHITE])
+        return [game, *verdict_lines(words, match, winner)]
+    return [
+        *verdict_lines(words, match, *story.forfeit_lines(words, result, names)),
+        words("board-score-stood"),
+        score_line(names, frame.state.score),
+    ]
+
+
+def _as_it_ended(words: Words, drawn: Scene, match: Match, frame: Frame) -> Scene:
     """A match that ended by a forfeit is shown everywhere at the score where it stood."""
-    if match.score is None:
+    if not (isinstance(result := frame.entry, GameResult) and _ends_the_match(match, frame)):
         return drawn
-    white, black = (
-        b._replace(score=str(n)) for b, n in zip(drawn.banners, match.score, strict=True)
-    )
-    return drawn._replace(banners=(white, black))
+    if forfeit := not result.is_played_out:
+        stood = zip(drawn.banners, frame.state.score, strict=True)
+        white, black = (banner._replace(score=str(points)) for banner, points in stood)
+        drawn = drawn._replace(banners=(white, black))
+    void = match.unrated == "void"
+    return marked(words, drawn, result.winner or WHITE, void=void, forfeit=forfeit)
 
 
 def _buttons(

@@ -13,13 +13,14 @@ from bot.service.reviews.verdicts import Moment, Review, sides_for
 from bot.service.views import BoardView
 from bot.store.matches import Match
 from bot.telling import coaching
-from bot.telling.names import plain_names
+from bot.telling.names import plain_names, short
 from bot.telling.reasons import explain
 from bot.telling.story import roll_name
 from cogs.screens import diagrams
 from cogs.screens.diagrams import Look
 from cogs.screens.names import DISCS, bold, bold_names
 from cogs.screens.post import Button, Post, Upload
+from cogs.screens.story import void_lines
 
 SUMMARY = -1
 """In place of a moment's `seq`."""
@@ -42,7 +43,7 @@ def ready(words: Words, match_id: int, user_id: int) -> Post:
 def summary(words: Words, match: Match, review: Review) -> Post:
     """It is the same for everyone, and has no buttons yet. Its chart is slow to draw."""
     names = bold_names(words, match)
-    lines = [words("review-title", id=str(match.id))]
+    lines = [*void_lines(words, match), words("review-title", id=str(match.id))]
     for side in SIDES:
         lines += [f"{DISCS[side]} {names[side]}", *coaching.side_summary(words, review, side)]
         lines.append(words("review-count", count=len(review.mistakes([side]))))
@@ -70,7 +71,7 @@ def summary_buttons(words: Words, match: Match, review: Review, user_id: int) ->
         )
     for side, name in enumerate(plain_names(words, match)):
         if side != match.side_of(user_id) and (theirs := review.mistakes([side])):
-            label = words("button-mistakes-of", name=name[:24])
+            label = words("button-mistakes-of", name=short(name, 24))
             mistakes.append(Button(label, "mistake", (match.id, theirs[0].state.seq)))
     replay = Button(words("button-replay"), "replay", (match.id, 0, ""))
     return [mistakes, [replay, Button(words("button-share"), "share", (match.id, SUMMARY))]]
@@ -90,6 +91,7 @@ def mistake(
     name, roll = bold_names(words, match)[turn.side], roll_name(words, turn.dice)
     loss, cost = words.number(verdict.loss, 3), f"{words.number(100 * verdict.cost, 1)}%"
     lines = [
+        *void_lines(words, match),
         " · ".join(heading),
         f"{DISCS[turn.side]} " + words("review-rolled", name=name, roll=roll),
         *diagrams.legend(look, turn.game, turn.play, best),
@@ -122,11 +124,11 @@ def mistake_buttons(
     ]
 
 
-def shared(words: Words, post: Post, match_id: int, name: str) -> Post:
-    """For the whole channel, whose members may want to look for themselves."""
-    footer = words("shared-by", id=str(match_id), name=bold(name))
+def shared(words: Words, post: Post, match: Match, name: str) -> Post:
+    """For the whole channel, whose members may look for themselves unless it is private."""
+    footer = words("shared-by", id=str(match.id), name=bold(name))
     buttons = [
-        Button(words("button-review"), "review", (match_id,)),
-        Button(words("button-replay"), "replay", (match_id, 0, "")),
+        Button(words("button-review"), "review", (match.id,)),
+        Button(words("button-replay"), "replay", (match.id, 0, "")),
     ]
-    return post._replace(text=f"{post.text}\n-# {footer}", rows=[buttons])
+    return post._replace(text=f"{post.text}\n-# {footer}", rows=[] if match.private else [buttons])

@@ -1,7 +1,7 @@
 """A view of a board as a scene to draw, with its words. It needs no stored match."""
 
 from bot.locales import Words
-from bot.render import Banner, Scene
+from bot.render import Banner, Scene, text_board
 from bot.rules.events import BLACK, WHITE
 from bot.service.views import BoardView
 
@@ -32,6 +32,22 @@ def scene_of(
         viewer=viewer,
         mother=words("mother"),
     )
+
+
+def marked(words: Words, scene: Scene, winner: int, *, void: bool, forfeit: bool) -> Scene:
+    """A match's last position. A win that was not played out, or does not stand, says so."""
+    if not (void or forfeit):
+        return scene
+    note = words("label-void" if void else "banner-winner-by-forfeit")
+    white, black = (
+        b._replace(note=note) if s == winner else b for s, b in enumerate(scene.banners)
+    )
+    return scene._replace(banners=(white, black))
+
+
+def as_text(words: Words, scene: Scene) -> str:
+    board = text_board(scene, words("board-bar"), words("board-off"), words("board-key"))
+    return f"```\n{board}\n```"
 
 
 def alt_text(words: Words, scene: Scene) -> str:

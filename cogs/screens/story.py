@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.locales import Words
 from bot.rules.events import SIDES, Opened
 from bot.rules.match import Entry, TurnTaken
+from bot.store.matches import Match
 from bot.telling import story
 from cogs.screens.names import DISCS, escape
 
@@ -27,6 +28,22 @@ def tell(words: Words, entries: Sequence[Entry], names: story.Names, viewer: int
             line += " " + words(f"cause-{cause}")
         lines.append(line)
     return lines
+
+
+def void_lines(words: Words, match: Match) -> list[str]:
+    """To stand above whatever is told of a finished match."""
+    return [f"🚫 **{words('unrated-void')}**"] if match.unrated == "void" else []
+
+
+def verdict_lines(words: Words, match: Match, verdict: str, *how: str) -> list[str]:
+    """Who won the match, and how. A voided win is struck out."""
+    if void := void_lines(words, match):
+        return [*void, f"~~{verdict}~~"]
+    return [f"🏆 {verdict}", *how]
+
+
+def score_line(names: story.Names, score: tuple[int, int]) -> str:
+    return f"{DISCS[0]} {names[0]} {score[0]} – {score[1]} {names[1]} {DISCS[1]}"
 
 
 def _run(words: Words, turns: list[TurnTaken], names: story.Names) -> str:

@@ -56,6 +56,8 @@ def test_so_does_a_draw():
         (r"(  2\) \d\d:) \d+/\d+", r"\1 2/1", "no checker|must enter"),
         (r"Wins (\d)", "Wins 3", "not how the game ended"),
         (r"alice : 0", "alice : 1", "the score is"),
+        (r"alice( : 0 +)bob", r"bob\1alice", "White is 'bob' here, but 'alice' in the header"),
+        (r"bob : ", "eve : ", "Black is 'eve' here"),
         (r"(?m)^ Game 2", " Game 3", "cannot begin here"),
         (r"  7\)", "  seven", "no line of a match record"),
         (r'Record "1"', 'Record "3"', "knows no Portes Record"),

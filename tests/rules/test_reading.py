@@ -63,3 +63,32 @@ def test_another_roll_is_named():
 def test_nothing_unreadable_is_skipped_over(typed):
     with pytest.raises(MalformedError):
         result(typed, (3, 1))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "dice", "position"),
+    [
+        ("`8/5 6/5`", "8/5 6/5", (3, 1), None),
+        ("```8/5``` `6/5`", "8/5 6/5", (3, 1), None),
+        ("24 18 13", "24/13", (6, 5), None),
+        ("24 στα 13", "24/13", (6, 5), None),
+        ("από τα 24 στα 13", "24/13", (6, 5), None),
+        ("24 18 13 8", "24/18 13/8", (6, 5), None),
+        ("24 18 13/8", "24/18 13/8", (6, 5), None),
+        ("13 11 9, 6 4 x2", "13/9 6/4(2)", (2, 2), None),
+        ("2x 8/5 2x6/3", "8/5(2) 6/3(2)", (3, 3), None),
+        ("6/4 x2 4/2 x2", "6/2(2)", (2, 2), None),
+        ("bar22 6/5", "bar/22 6/5", (3, 1), "bar 6x14 | 6x15"),
+        ("μπάρα22 6/5", "bar/22 6/5", (3, 1), "bar 6x14 | 6x15"),
+        ("6off 5έξω", "6/off 5/off", (6, 5), "6x5 5x5 | 6x15"),
+    ],
+)
+def test_shorthand(typed, meant, dice, position):
+    assert result(typed, dice, position) == result(meant, dice, position)
+
+
+@pytest.mark.parametrize(("typed", "blamed"), [("9/6 9/7", "9/7"), ("9/7 9/6", "9/6")])
+def test_of_two_moves_for_one_checker_the_second_is_blamed(typed, blamed):
+    with pytest.raises(IllegalPlayError) as refused:
+        result(typed, (3, 2), "9 13x14 | 6x15")
+    assert (refused.value.cause, refused.value.details) == ("no-checker", {"move": blamed})

@@ -45,6 +45,12 @@ class LockedMatch:
         seats = self.match.white, black
         self.match = replace(self.match, seats=seats, black_acted_at=self.change.now)
 
+    def seat_from_the_queue(self, black: Player) -> None:
+        """Give an open challenge to someone who asked for its terms, and may not be watching."""
+        match = self.match
+        seats, pings = (match.white, black), match.pings or "players"
+        self.match = replace(match, seats=seats, origin="queue", pings=pings)
+
     def note_agreed(self) -> None:
         self.match = replace(self.match, agreed_at=self.change.now)
 

@@ -34,14 +34,14 @@ async def step_through(
 ) -> tuple[Match, list[Frame]]:
     """For someone who asks for one step of a finished match."""
     service.limits.spend(user_id, "step")
-    match = await finding.finished(service, circle_id, match_id)
+    match = await finding.finished_for(service, circle_id, match_id, user_id)
     return match, await frames(service, match)
 
 
 async def to_share(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
     """The finished match, for someone who is about to post a part of it for all to see."""
     service.limits.spend(user_id, "share")
-    return await finding.finished(service, circle_id, match_id)
+    return await finding.finished_for(service, circle_id, match_id, user_id)
 
 
 async def frames(service: Kernel, match: Match) -> list[Frame]:
@@ -66,7 +66,10 @@ async def past(
     """One page of a person's finished matches, the latest first; and whether there is another."""
     service.limits.spend(asker, "standings")
     player, end = await players.find(service.db, circle_id, user_id), (page + 1) * PAGE_SIZE
-    found = await matches.of_player(service.db, player.id, "finished", end + 1) if player else []
+    if player is None:
+        return [], False
+    own = asker == user_id
+    found = await matches.of_player(service.db, player.id, "finished", end + 1, private_too=own)
     return found[end - PAGE_SIZE : end], len(found) > end
 
 

@@ -110,7 +110,7 @@ async def is_stored(service: Kernel, match_id: int) -> bool:
 async def admit(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
     """The finished match, for someone who asks for a page of its review."""
     service.limits.spend(user_id, "review")
-    return await finding.finished(service, circle_id, match_id)
+    return await finding.finished_for(service, circle_id, match_id, user_id)
 
 
 async def of(service: Kernel, match: Match) -> Review:

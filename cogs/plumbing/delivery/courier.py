@@ -16,9 +16,11 @@ from bot.service.kernel.keyed import KeyedLock
 from bot.service.kernel.scheduler import NotYetError
 from bot.service.views import MatchView
 from bot.store.matches import OPEN, Match
+from bot.store.postings import Posting
 from cogs.plumbing.calls import FAILURES, call, describe, is_final
 from cogs.plumbing.delivery.composer import Composer
 from cogs.plumbing.delivery.ledger import JOB, Ledger, Write
+from cogs.plumbing.delivery.private import PrivateBoards
 from cogs.plumbing.delivery.threads import open_thread
 from cogs.screens import cards
 from cogs.screens.board import BoardScreen
@@ -45,9 +47,15 @@ class Courier:
     """One delivery at a time for each match. It shows the newest state and skips what it missed."""
 
     def __init__(
-        self, client: discord.Client, service: Service, composer: Composer, ledger: Ledger
+        self,
+        client: discord.Client,
+        service: Service,
+        composer: Composer,
+        ledger: Ledger,
+        private: PrivateBoards,
     ) -> None:
         self._ledger = ledger
+        self._private = private
         self._postings = ledger.postings
         self._client = client
         self._service = service
@@ -59,6 +67,9 @@ class Courier:
         """The card, the thread, the board and the result, as far as each is still owed."""
         async with self._deliveries(match_id):
             view = await views.of(self._service, match_id)
+            if view.match.private:
+                await self._private.catch_up(view)
+                return Outcome.DONE
             card_done = (await self._postings.of(match_id)).card_settled
             if not card_done:
                 card_done = await self._settle_card(view.match)
@@ -73,6 +84,19 @@ class Courier:
         """For someone who is about to post the next game's board by another way."""
         async with self._deliveries(match_id):
             await self._post_final_pictures(await views.of(self._service, match_id))
+
+    async def send_to(self, match_id: int, channel_id: int, taker_id: int) -> None:
+        """Start a match that has just been accepted in another channel, under a new card."""
+        async with self._deliveries(match_id):
+            place = (await views.of(self._service, match_id)).match.place
+            old_card = (await self._postings.of(match_id)).card_id
+            await self._postings.note_sent_to(match_id, channel_id)
+            await self._postings.note_taken_away(match_id, taker_id)
+            match = (await views.of(self._service, match_id)).match
+            await self._posted_card(match)
+            if old_card:
+                words = await self._composer.words_of(match)
+                await self._edit(place, old_card, cards.sent_elsewhere(words, match))
 
     async def _do_job(self, match_id: int) -> None:
         outcome = await self.deliver(match_id)
@@ -118,7 +142,7 @@ class Courier:
             log.warning("The card of match %s was not posted: %s", match.id, describe(error))
             return None
         await self._postings.note_card(match.id, card_id)
-        if match.status == "paired":
+        if match.status != "offered":
             self._ledger.note_card_current(match.id)
         return card_id
 
@@ -237,17 +261,25 @@ class Courier:
             await self._edit(*old, cards.retired(screen.words, match, posting))
 
     async def _announce(self, view: MatchView) -> bool:
+        """Tell the channel the result; or, once that is void, put right what it was told."""
         match, posting = view.match, await self._postings.of(view.match.id)
         if await self._ledger.owes_result(view):
-            post = (await self._composer.screen(view, actor=None)).announcement(posting)
+            post, result_id = await self._announcement(view, posting), None
             try:
-                await self._send(match.channel_id, post, nonce=("result", match.id))
+                result_id = await self._send(match.channel_id, post, nonce=("result", match.id))
             except FAILURES as error:
                 log.warning("The result of match %s was not posted: %s", match.id, describe(error))
                 if not is_final(error):
                     return False
-            await self._postings.note_announced(match.id)
+            await self._postings.note_announced(match.id, result_id)
+        elif match.unrated == "void" and posting.result_id:
+            post = await self._announcement(view, posting)
+            failure = await self._edit(match.channel_id, posting.result_id, post)
+            return failure is None or is_final(failure)
         return True
+
+    async def _announcement(self, view: MatchView, posting: Posting) -> Post:
+        return (await self._composer.screen(view, actor=None)).announcement(posting)
 
     # Calls
 

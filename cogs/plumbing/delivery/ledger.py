@@ -164,8 +164,11 @@ class Ledger:
 
     async def note_final_picture(self, match_id: int, result: GameResult, board_id: int) -> None:
         """The board stays as that game's last picture, so another is needed."""
-        self._page(match_id).final_pictures.add(board_id)
+        self.keep_picture(match_id, board_id)
         await self.postings.note_pictured(match_id, result.seq, used=board_id)
+
+    def keep_picture(self, match_id: int, message_id: int) -> None:
+        self._page(match_id).final_pictures.add(message_id)
 
     async def note_seen(self, view: MatchView, *, settled: bool) -> None:
         """The view is on the board, so the mover's clock starts. If `settled`, no job is needed."""

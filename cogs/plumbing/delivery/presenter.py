@@ -18,6 +18,7 @@ from cogs.plumbing.calls import FAILURES, describe, quietly
 from cogs.plumbing.delivery.composer import Composer
 from cogs.plumbing.delivery.courier import Courier, Outcome
 from cogs.plumbing.delivery.ledger import JOB, Ledger, Write
+from cogs.plumbing.delivery.private import PrivateBoards
 from cogs.plumbing.interactions.reply import Reply
 from cogs.screens import cards
 from cogs.screens.post import Post
@@ -32,7 +33,8 @@ class Presenter:
         self.client = client
         self.composer = Composer(service, has_touch_board)
         self.ledger = Ledger(service)
-        self.courier = Courier(client, service, self.composer, self.ledger)
+        self._private = PrivateBoards(service, self.composer, self.ledger)
+        self.courier = Courier(client, service, self.composer, self.ledger, self._private)
         self._postings = self.ledger.postings
         self._service = service
 
@@ -52,10 +54,13 @@ class Presenter:
     async def post_card(self, reply: Reply, match_id: int) -> None:
         """Post a new challenge. Against the house, the match then begins."""
         match = (await views.of(self._service, match_id)).match
+        if match.private:
+            with self.answering_for(match_id):
+                await self._private.begin(reply, match)
+            return
         card = await self.composer.card(match)
         if match.level and await finding.is_newcomer(self._service, reply.user_id):
-            words = await self.composer.words_of(match)
-            card = card._replace(text=f"{card.text}\n🎓 {words('card-learn')}")
+            card = cards.for_a_newcomer(await self.composer.words_of(match), card)
         try:
             card_id = await reply.send(card)
         except FAILURES:
@@ -86,6 +91,9 @@ class Presenter:
         """Draw the view on the board that was tapped, in one round trip."""
         match, ledger, tapped = view.match, self.ledger, reply.message_id
         if ledger.is_final_picture(match.id, tapped):
+            return
+        if match.private:
+            await self._private.show(reply, view, page, in_place=True)
             return
         write = ledger.begin_write(view)
         ledger.note_actor(match.id, reply.user_id)
@@ -120,6 +128,9 @@ class Presenter:
         If it `may_move`, a match that can no longer be shown in its place comes to the asker's.
         """
         view = await self.newest(match_id)
+        if view.match.private:
+            await self._private.show(reply, view, in_place=True)
+            return
         self.ledger.note_actor(match_id, reply.user_id)
         typed_here = reply.message_id is None and reply.channel_id == view.match.place
         stranded = (await self._postings.of(match_id)).left_behind

@@ -18,12 +18,12 @@ _ON_A_TURN = "move", "hint"
 async def which_match(service: Service, reply: Reply, action: str, text: str = "") -> Match | None:
     """The match meant. If that is in doubt, each is offered as a button for `action` instead.
 
-    A move is not guessed at where another match is played, as it may have been meant for that one.
+    A move is not carried off from where only others' matches are played, as it may have been
+    meant for one of those.
     """
     likely = await _likely(service, reply, action)
     here = await finding.running_in(service, reply.channel_id) if action in _ON_A_TURN else []
-    own_here = [match for match in here if match.side_of(reply.user_id) is not None]
-    if len(likely) == 1 and (len(own_here) == 1 or not here):
+    if len(likely) == 1 and (likely[0].place == reply.channel_id or not here):
         return likely[0]
     await ask_which(service, reply, action, 0, text)
     return None
@@ -45,7 +45,7 @@ async def which_finished(service: Service, reply: Reply, text: str | None, *, ow
     if text is None:
         place = None if own else reply.channel_id
         return await finding.last_finished(service, reply.circle_id, reply.user_id, place)
-    return await finding.finished(service, reply.circle_id, match_number(text))
+    return await finding.finished_for(service, reply.circle_id, match_number(text), reply.user_id)
 
 
 def match_number(text: str) -> int:

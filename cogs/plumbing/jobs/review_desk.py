@@ -79,7 +79,8 @@ class ReviewDesk:
             post = screens.progress(reply.words, self._service.study.progress.get(match.id))
             if post != shown:
                 await quietly(reply.revise(message_id, shown := post))
-        await quietly(reply.revise(message_id, Post(reply.words("review-late"))))
+        late = reply.words("review-late-in-private" if match.private else "review-late")
+        await quietly(reply.revise(message_id, Post(late)))
 
     async def _say_ready(self, request_id: int) -> None:
         request, match = await queueing.open_request(self._service, request_id)
@@ -88,7 +89,8 @@ class ReviewDesk:
         post = screens.ready(words_for(request.language), match.id, request.user_id)
         channel = self._client.get_partial_messageable(request.channel_id)
         try:
-            await call(channel.send(**post.to_send(), nonce=f"review-{request_id}"))
+            if not match.private:
+                await call(channel.send(**post.to_send(), nonce=f"review-{request_id}"))
         except FAILURES as error:
             log.warning("The review of match %s was not announced: %s", match.id, describe(error))
             if not is_final(error):

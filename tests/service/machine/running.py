@@ -7,7 +7,10 @@ from random import Random
 from bot.clock import DAY
 from bot.service.kernel.refusal import Refusal
 from bot.service.tournaments import organising
-from tests.service.machine import promises
+from tests.service.machine import (
+    promises,
+    queueing,  # noqa: F401
+)
 from tests.service.machine.acts import ACTS, NoChanceError
 from tests.service.machine.stage import Stage
 
