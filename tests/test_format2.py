@@ -80,4 +80,4 @@ async def test_its_queue_still_pairs(cafe):
 
 def test_its_match_record_verifies(capsys):
     assert cli.main(["verify", str(FIXTURES / "format2" / "match.mat")]) == 0
-    assert "Rolls: 90. Final score: 1-2." in capsys.readouterr().out
+    assert "Rolls: 90. Final score: 1-0 (forfeit)." in capsys.readouterr().out

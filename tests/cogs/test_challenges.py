@@ -6,10 +6,10 @@ from tests.support.cafe import answer, labels, moves, private
 
 async def test_accepting_starts_the_match_in_its_own_thread(cafe):
     card = (await cafe.command(cafe.alice, "challenge", opponent=cafe.bob)).response
-    assert labels(card) == ["Accept", "Decline", "Withdraw"]
+    assert labels(card) == ["Accept", "Decline", "Withdraw", "Details"]
     assert "Portes · first to 3 · 2 days a turn" in card.content
     await cafe.bob.click(card, label="Accept")
-    assert labels(card) == []
+    assert labels(card) == ["Details"]
     [thread] = cafe.channel.threads
     assert thread.name == "#1 alice – bob · Portes"
     assert moves(thread.last_message)
@@ -26,7 +26,7 @@ async def test_the_hash_is_shown_first_and_the_secret_only_at_the_end(cafe):
     await cafe.tap_turn()
     assert match.secret not in repr(cafe.env.http_requests) + repr(match)
     await cafe.resign(cafe.bob)
-    assert match.secret in (await cafe.board()).content
+    assert match.secret in await cafe.details(await cafe.board())
 
 
 async def test_anyone_but_the_challenger_may_accept_an_open_challenge(cafe):
@@ -94,7 +94,7 @@ async def test_a_rematch_keeps_the_terms_and_the_thread_and_both_may_tap_it(cafe
     first, second = await cafe.match(1), await cafe.match(2)
     assert (second.status, second.terms, second.clock) == ("playing", first.terms, "none")
     assert (second.thread_id, second.channel_id) == (first.thread_id, cafe.channel.id)
-    assert labels(cafe.now(card)) == []
+    assert labels(cafe.now(card)) == ["Details"]
     assert second.secret != first.secret
 
 

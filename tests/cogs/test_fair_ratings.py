@@ -66,7 +66,9 @@ async def test_two_plays_each_are_too_few(cafe):
     await cafe.start()
     await cafe.play_until(2)
     await cafe.resign(cafe.bob)
-    assert "Unrated: it ended before each side had chosen 3" in (await cafe.board()).content
+    assert "Unrated: it ended before each side had chosen 3" in await cafe.details(
+        await cafe.board()
+    )
 
 
 async def test_the_fourth_match_of_a_day_between_two_is_unrated_and_its_card_says_so(cafe):
@@ -77,22 +79,23 @@ async def test_the_fourth_match_of_a_day_between_two_is_unrated_and_its_card_say
     await cafe.rated_match(cafe.bob, cafe.alice)
     third, fourth = await card(), await card()
     await cafe.alice.click(third, label="Accept")
-    assert "Rated, once" in third.content
+    assert "unrated" not in third.content
     await cafe.alice.click(fourth, label="Accept")
-    assert "Unrated: these two had 3" in fourth.content
-    assert "Unrated: these two had 3" in (await card()).content
+    assert "· unrated" in fourth.content
+    assert "Unrated: these two had 3" in await cafe.details(fourth)
+    assert "Unrated: these two had 3" in await cafe.details(await card())
     await cafe.play_until(3, 4)
     await cafe.resign(cafe.bob, 4)
     assert "1 won, 1 lost" in await ladder(cafe)
     await cafe.env.advance_time(DAY + 1)
-    assert "Rated, once" in (await card()).content
+    assert "Rated, once" in await cafe.details(await card())
 
 
 async def test_an_unrated_challenge_moves_no_rating_and_neither_does_its_rematch(cafe):
     await cafe.rated_match(cafe.alice, cafe.bob, rated=False)
     assert "No rated match" in await ladder(cafe)
     rematch = answer(await cafe.bob.click(await cafe.board(), label="Rematch"))
-    assert "Unrated: played for fun" in rematch.content
+    assert "Unrated: played for fun" in await cafe.details(rematch)
 
 
 async def test_only_a_game_that_is_played_out_is_a_gammon(cafe, rig):
@@ -233,7 +236,7 @@ async def test_a_barred_member_plays_unrated_from_then_on(cafe):
     await cafe.resign(cafe.bob)
     card = (await cafe.command(cafe.alice, "challenge")).response
     await cafe.bob.click(card, label="Accept")
-    assert "a manager keeps one of the players out" in card.content
+    assert "a manager keeps one of the players out" in await cafe.details(card)
     assert "No rated match" in await ladder(cafe)
     assert "**bob**: plays only unrated" in private(await manage(cafe, "member"))
     await manage(cafe, "member", member=cafe.bob, rated=True)
@@ -291,7 +294,7 @@ async def test_being_forgotten_does_not_make_a_second_account_a_new_opponent(caf
     assert "? · 3 won" in await ladder(cafe)
     assert await cafe.standings_equal_a_rebuild()
     card = (await cafe.command(cafe.bob, "challenge", opponent=cafe.alice)).response
-    assert "Unrated: these two had 3" in card.content
+    assert "Unrated: these two had 3" in await cafe.details(card)
 
 
 async def test_a_restriction_outlasts_being_forgotten_and_that_is_said_first(cafe):

@@ -6,8 +6,11 @@ from bot import dice
 from bot.clock import HOUR
 from bot.service import Refusal, challenges, links, opponent, turns
 from bot.service.pairing import Person, Venue
+from bot.service.reviews import queueing
+from bot.store.reviews import Request
 from cogs.plumbing.interactions import reply
 from tests.support.cafe import answer, buttons, labels, moves, private
+from tests.support.released import tap_posted
 
 
 @pytest.fixture(autouse=True)
@@ -71,11 +74,7 @@ async def test_the_salt_is_no_placeholder_that_was_there_before_the_hash(cafe, m
 
 async def test_the_button_starts_one_even_where_no_public_match_may(cafe):
     await cafe.command(cafe.manager, "settings", channel=cafe.guild.create_text_channel("den"))
-    panel = await cafe.command(cafe.alice, "help")
-    cafe.env.backend.get_message(cafe.channel.id, panel.response.id).components[0]["components"][0][
-        "custom_id"
-    ] = "practice:beginner:fevga"
-    started = await cafe.alice.click(panel.response, custom_id="practice:beginner:fevga")
+    started = await tap_posted(cafe, cafe.alice, "Play", "practice:beginner:fevga")
     assert "**Fevga** · game 1 · first to 1" in private(started)
 
 
@@ -143,3 +142,12 @@ async def test_nobody_else_finds_it_while_it_runs_or_afterwards(cafe):
     assert "Here is match 1" in private(await cafe.command(cafe.alice, "export", match="1"))
     with pytest.raises(Refusal, match="not-yours-to-open"):
         await cafe.call(links.issue, cafe.bob.id, Venue(cafe.guild.id, cafe.channel.id, "en"), 1)
+
+
+async def test_a_review_that_outlasts_its_command_is_not_announced(cafe):
+    await practise(cafe)
+    await resign(cafe)
+    request = Request(1, cafe.alice.id, cafe.channel.id, "en")
+    await cafe.call(queueing.note_request, request, "review-notice", 0)
+    await cafe.env.advance_time(1)
+    assert cafe.sql("SELECT * FROM review_requests") == []

@@ -42,7 +42,7 @@ async def test_both_players_have_their_home_at_the_bottom_on_their_side(cafe, ri
     for member in (cafe.alice, cafe.bob):
         await cafe.command(member, "board", style="text", mirror=mirror)
         drawing = (await cafe.board()).content.split("```")[1]
-        bottom = [int(n) for n in re.findall(r"(?<![x\d])\d+", drawing.strip().splitlines()[-1])]
+        bottom = [int(n) for n in re.findall(r"(?<![x\d])\d+", drawing.strip().splitlines()[12])]
         assert bottom == ([1, 24] if mirror else [24, 1])
         await cafe.tap_turn()
 
@@ -145,4 +145,4 @@ async def test_a_resigned_match_says_so_and_shows_no_score_that_was_not_played(c
     assert text.startswith("🏆 **alice** wins the match against **bob** by resignation.")
     assert "The score when it stopped:\n⚪ **alice** 0 – 0 **bob**" in text
     [listed] = await cafe.bob.autocomplete(cafe.channel, "review", "match", "")
-    assert listed["name"] == "#1 alice · Portes · lost by forfeit"
+    assert listed["name"] == "#1 alice · Portes\u00a00–0 · lost by forfeit"

@@ -32,7 +32,7 @@ async def test_the_digest_under_the_result_is_the_one_that_verify_checks(cafe, t
     await cafe.start()
     await cafe.tap_turn()
     await cafe.resign(cafe.bob)
-    shown = re.search(r"Digest of the plays: `(.*)`", (await cafe.board()).content)[1]
+    shown = re.search(r"Digest of the plays: `(.*)`", await cafe.details(await cafe.board()))[1]
     record = tmp_path / "match.mat"
     record.write_bytes(cafe.download(answer(await cafe.command(cafe.bob, "export"))))
     assert cli.main(["verify", str(record), "--digest", shown.lower()]) == 0

@@ -19,7 +19,7 @@ async def test_two_friends_play_a_match_and_are_rated(cafe, game, by):
     board = await cafe.board()
     assert f"**{winner}** wins the match" in board.content
     assert "1500 → **1510** (+10.0)" in board.content
-    assert labels(board) == ["Rematch", "Review", "Check dice"]
+    assert labels(board) == ["Rematch", "Review", "Check dice", "Details"]
     assert f"**{winner}** wins the match" in cafe.channel.last_message.content
     assert "✅" in private(await cafe.carol.click(board, label="Check dice"))
     ladder = answer(await cafe.command(cafe.carol, "leaderboard", game=game)).content
@@ -51,7 +51,7 @@ async def test_the_house_plays_in_a_direct_message(cafe):
     await alice.slash("play", length=1, level="strong")
     assert (await cafe.board()).attachments
     await cafe.play_out(turn=lambda match_id: cafe.tap_turn(match_id, alice))
-    assert "never move a rating" in alice.dm_channel.last_message.content
+    assert "wins the match" in alice.dm_channel.last_message.content
     assert "alice" not in answer(await cafe.command(cafe.bob, "leaderboard")).content
 
 

@@ -60,7 +60,7 @@ def test_so_does_a_draw():
         (r"bob : ", "eve : ", "Black is 'eve' here"),
         (r"(?m)^ Game 2", " Game 3", "cannot begin here"),
         (r"  7\)", "  seven", "no line of a match record"),
-        (r'Record "1"', 'Record "3"', "knows no Portes Record"),
+        (r'Record "1"', 'Record "9"', "knows no Portes Record"),
     ],
 )
 def test_a_changed_record_fails_at_the_changed_line(text, pattern, replacement, problem):

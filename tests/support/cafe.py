@@ -186,6 +186,10 @@ class Cafe:
         button = buttons(asked.response)[what == "match"]
         return await member.click(asked.response, custom_id=button.custom_id)
 
+    async def details(self, message):
+        """What a card or a result keeps behind its button."""
+        return private(await self.carol.click(message, label="Details"))
+
     async def hint(self, member):
         """Ask for a first hint, and agree to its price."""
         asked = await self.command(member, "hint")
