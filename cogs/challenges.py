@@ -13,7 +13,7 @@ from bot.service.pairing import Offer, Person
 from bot.service.practice import private as practice
 from bot.store.matches import Anyone, House
 from cogs.plumbing.cog import PortesCog
-from cogs.plumbing.interactions import accepting
+from cogs.plumbing.delivery import accepting
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler, servers_only
 from cogs.plumbing.interactions.translation import choices, described, phrase

@@ -10,7 +10,7 @@ from bot.service import Refusal, finding, settings
 from bot.service.club import lobby
 from bot.store.seeks import Wish
 from cogs.plumbing.cog import PortesCog
-from cogs.plumbing.interactions import accepting
+from cogs.plumbing.delivery import accepting
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler, servers_only
 from cogs.plumbing.interactions.translation import choices, described, phrase

@@ -103,7 +103,7 @@ def _read(line: str) -> Sequence[Claim | _LastEvent] | None:
     return None
 
 
-def _comment(text: str) -> list[Claim | _LastEvent]:
+def _comment(text: str) -> list[Claim | _LastEvent] | None:
     if found := re.fullmatch(r'\[([\w ]+) ["“](.*)["”]\]', text):
         return [Tag(found[1], found[2])]
     if found := re.fullmatch(rf"Game ([0-9]+) (?:forfeit|last play) ({_SIDE}) (.*)", text):
@@ -112,6 +112,7 @@ def _comment(text: str) -> list[Claim | _LastEvent]:
             return [_LastEvent(game, Forfeited(side, cast(ForfeitCause, rest)))]
         if turn := _TURN.match(rest):
             return [_LastEvent(game, _moves(side, turn, len(rest)))]
+        return None
     return [GameEnds(None, 0)] if text == "Draw" else []
 
 

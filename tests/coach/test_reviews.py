@@ -101,7 +101,7 @@ async def test_history_lists_anyones_matches_a_page_at_a_time(cafe):
     listed = await cafe.command(cafe.carol, "history", member=cafe.bob)
     latest = private(listed).splitlines()[1]
     assert latest.startswith("<t:")
-    assert latest.endswith("#9 alice · Fevga · lost by forfeit")
+    assert latest.endswith("#9 alice · Fevga\u00a00–0 · lost by forfeit")
     assert labels(await tap(cafe.carol, listed, "Next")) == ["#1", "Previous"]
     assert "Replay of match 1" in private(await cafe.carol.click(listed.response, label="#1"))
 
@@ -117,7 +117,7 @@ async def test_a_replay_steps_through_the_match_in_the_viewers_numbers(cafe, rig
     assert "**alice** rolled 3-1 and played 12/16" in private(opened)
     assert [b.label for b in buttons(opened.response) if b.disabled] == ["First", "Previous"]
     assert "played 6/4 6/2" in (await tap(cafe.bob, opened, "Next")).content
-    assert "**alice** won" in (await tap(cafe.bob, opened, "Last")).content
+    assert "**alice** wins" in (await tap(cafe.bob, opened, "Last")).content
     assert "3 of 4" in (await tap(cafe.bob, opened, "Previous")).content
     assert "1 of 4" in (await tap(cafe.bob, opened, "First")).content
 

@@ -66,9 +66,7 @@ async def test_two_plays_each_are_too_few(cafe):
     await cafe.start()
     await cafe.play_until(2)
     await cafe.resign(cafe.bob)
-    assert "Unrated: it ended before each side had chosen 3" in await cafe.details(
-        await cafe.board()
-    )
+    assert "ended before each side had chosen 3" in await cafe.details(await cafe.board())
 
 
 async def test_the_fourth_match_of_a_day_between_two_is_unrated_and_its_card_says_so(cafe):

@@ -57,6 +57,7 @@ def test_so_does_a_draw():
         (r"Wins (\d)", "Wins 3", "not how the game ended"),
         (r"alice : 0", "alice : 1", "the score is"),
         (r"alice( : 0 +)bob", r"bob\1alice", "White is 'bob' here, but 'alice' in the header"),
+        (r"; \[Player 1.*", "; Game 1 forfeit White bored", "no line of a match record"),
         (r"bob : ", "eve : ", "Black is 'eve' here"),
         (r"(?m)^ Game 2", " Game 3", "cannot begin here"),
         (r"  7\)", "  seven", "no line of a match record"),
