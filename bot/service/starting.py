@@ -51,7 +51,8 @@ async def with_the_house(
     if not (name := (player and player.name) or link.name):
         raise Refusal("see-discord")
     venue, person = await venue_for(service, link, language), Person(link.user_id, name)
-    offer = Offer(terms, opponent=House(level))
+    opened = await matches.get(service.db, link.match_id or 0)
+    offer = Offer(terms, opponent=House(level), private=bool(opened and opened.private))
     return await challenges.make(service, venue, person, offer, announced=True)
 
 

@@ -26,7 +26,7 @@ async def test_a_whole_match_in_greek(cafe):
     await cafe.command(maria, "play", game="plakoto", length=1, level="strong")
     await cafe.play_out()
     board = await cafe.board()
-    assert labels(board) == ["Ρεβάνς", "Ανάλυση", "Έλεγχος ζαριών"]
+    assert labels(board) == ["Ρεβάνς", "Ανάλυση", "Έλεγχος ζαριών", "Λεπτομέρειες"]
     review = await maria.click(board, label="Ανάλυση")
     await maria.click(review.response, label="Τα χειρότερα λάθη")
     assert "Η καλύτερη κίνηση" in private(review)

@@ -89,7 +89,7 @@ class PrivateBoards:
         """For news that no tap in Discord made. With no token left, it waits for the next tap."""
         match = view.match
         if match.status == "paired":
-            await self._begin_rematch(match)
+            await self._begin_for_the_page(match)
             return
         if ended := await self._ledger.unpictured(view):
             # Or a much later tap would bring up its picture. The next board has its result.
@@ -98,9 +98,11 @@ class PrivateBoards:
             screen = await self._screen(board.reply, view)
             await quietly(board.redraw(await self._composer.draw(screen, board.reply.may_attach)))
 
-    async def _begin_rematch(self, match: Match) -> None:
-        """One that the touch board asked for. Its hash needs the old match's token to be shown."""
-        if (board := self._latest.get(match.rematch_of or 0)) is None:
+    async def _begin_for_the_page(self, match: Match) -> None:
+        """One that the touch board asked for. Only an earlier tap's token can show its hash."""
+        player = match.circle_id, match.white.user_id
+        own = [b for b in self._latest.values() if (b.reply.circle_id, b.reply.user_id) == player]
+        if (board := max(own, key=lambda b: b.reply.interaction.id, default=None)) is None:
             await pairing.call_off(self._service, match.id)
             return
         try:
