@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.rules import ROTATIONS
 from bot.service import Refusal, Service, settings
-from bot.service.club import agenda, days_off
+from bot.service.club import agenda, days_off, lobby
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.asking import check_manager
@@ -98,5 +98,6 @@ class Home(PortesCog):
     async def pick_days_off(self, reply: Reply) -> None:
         try:
             await days_off.take(self.service, reply.user_id, int(reply.picked[0]))
+            await lobby.look_again(self.service, reply.circle_id)
         finally:  # After a refusal too, or the menu would go on showing what was refused.
             await self.show_preferences(reply)

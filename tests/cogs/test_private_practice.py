@@ -4,7 +4,8 @@ import pytest
 
 from bot import dice
 from bot.clock import HOUR
-from bot.service import Refusal, challenges, links, opponent, turns
+from bot.rules.match import Terms
+from bot.service import Refusal, challenges, links, opponent, starting, turns
 from bot.service.pairing import Person, Venue
 from bot.service.reviews import queueing
 from bot.store.reviews import Request
@@ -118,6 +119,15 @@ async def test_the_touch_boards_rematch_begins_only_if_its_hash_can_be_shown(caf
     await cafe.call(challenges.rematch, 1, Person(cafe.alice.id, "alice"))
     again = await cafe.match(2)
     assert (again.private, again.status) == (True, status)
+
+
+async def test_a_new_match_from_its_touch_board_is_private_too(cafe):
+    await practise(cafe)
+    key = await cafe.call(links.issue, cafe.alice.id, Venue(cafe.guild.id, cafe.channel.id, ""), 1)
+    link = await cafe.call(links.redeem, key)
+    await cafe.call(starting.with_the_house, link, "en", Terms(), "beginner")
+    second = await cafe.match(2)
+    assert (second.private, second.status) == (True, "playing")
 
 
 async def test_a_games_last_picture_stays_and_the_next_game_follows(cafe):
