@@ -38,6 +38,8 @@ web-resign-cost = Αν παρατήσεις την παρτίδα, η άλλη �
     }
 web-resign-decides = { resign-decides }
 web-resign-or-match = { resign-or-match }
+web-resign-rated = Αν χάσεις τον αγώνα, πέφτει η βαθμολογία σου.
+web-stakes-changed = { refused-stakes-changed }
 web-resign-game = { button-resign-game }
 web-resign-match = { button-resign-match }
 web-play-on = { button-play-on }

@@ -38,6 +38,8 @@ web-resign-cost = Resigning this game gives { $count ->
     }
 web-resign-decides = { resign-decides }
 web-resign-or-match = { resign-or-match }
+web-resign-rated = Losing this match costs you rating.
+web-stakes-changed = { refused-stakes-changed }
 web-resign-game = { button-resign-game }
 web-resign-match = { button-resign-match }
 web-play-on = { button-play-on }

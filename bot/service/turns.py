@@ -190,11 +190,8 @@ def _meant(turn: Turn, begun: list[Step], text: str) -> Play:
             return turn.game.parse_play(turn.position, turn.dice, both)
         except IllegalPlayError as together:
             # Too many moves for the roll were not meant to follow the draft.
-            raise (
-                alone
-                if together.cause == "wrong-dice" and alone.cause != "incomplete"
-                else together
-            ) from None
+            follows = together.cause != "wrong-dice" or alone.cause in ("incomplete", "no-checker")
+            raise (together if follows else alone) from None
 
 
 def _act(locked: LockedMatch, user_id: int, event: Played | Forfeited) -> None:

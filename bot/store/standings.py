@@ -62,10 +62,11 @@ _NAMED = f"""FROM standings s JOIN players p ON p.id = s.player_id
 _PROVISIONAL = (
     f"s.against = '{PEOPLE}' AND opponents < {ESTABLISHED} AND s.season >= provisional_since"
 )
+_ORDER = f"{_PROVISIONAL}, s.rating DESC, s.wins DESC, s.losses"
 _RANKED = f"""SELECT name, s.rating, s.wins, s.losses, {_PROVISIONAL} AS provisional,
     user_id, s.player_id, medal, s.season < g.season AS has_podium,
-    coalesce(medal, rank() OVER
-        (ORDER BY medal IS NULL, {_PROVISIONAL}, s.rating DESC, s.wins DESC, s.losses)) AS place
+    coalesce(medal, rank() OVER (ORDER BY medal IS NULL, {_ORDER})) AS place,
+    rank() OVER (ORDER BY s.wins = 0, {_ORDER}) AS among_winners
     {_NAMED}"""
 _KEEP_MEDALLISTS = f"""INSERT OR IGNORE INTO standings
     SELECT guild_id, season, game, against, id, {", ".join(map(str, Standing()))}
@@ -126,8 +127,8 @@ async def rung_of(db: Reader, ladder: Ladder, user_id: int) -> Rung | None:
 async def save_podium(tx: Transaction, ladder: Ladder) -> None:
     """Keep the medals on one of the running season's ladders as they are on show."""
     await tx.run(
-        f"""INSERT INTO podiums SELECT player_id, ?, ?, ?, place, rating, wins, losses, provisional
-        FROM ({_RANKED}) WHERE place <= {MEDALS} AND wins""",
+        f"""INSERT INTO podiums SELECT player_id, ?, ?, ?, among_winners, rating, wins, losses,
+        provisional FROM ({_RANKED}) WHERE among_winners <= {MEDALS} AND wins""",
         (ladder.season, ladder.game, ladder.against, *ladder),
     )
 
@@ -144,6 +145,6 @@ async def podium(db: Reader, circle_id: int, season: int) -> list[Rung]:
 
 
 def _rung(row: sqlite3.Row) -> Rung:
-    leads = row["place"] <= MEDALS and row["wins"]
-    medal = row["medal"] if row["has_podium"] else row["place"] if leads else None
+    leads = row["among_winners"] <= MEDALS and row["wins"]
+    medal = row["medal"] if row["has_podium"] else row["among_winners"] if leads else None
     return Rung._make([row["place"], *row[:5], medal])

@@ -129,7 +129,12 @@ class Commands:
 
     async def _resign(self, asked: Asked) -> None:
         match, game = self._match(asked), asked.optional_number("game")
-        await turns.resign(self._service, match.id, self._visitor.user_id, game_number=game)
+        shown = None
+        if (points := asked.optional_number("points")) is not None:
+            shown = turns.AtStake(asked.number("shownGame"), points, asked.flag("rated"))
+        await turns.resign(
+            self._service, match.id, self._visitor.user_id, game_number=game, shown=shown
+        )
 
     async def _rematch(self, asked: Asked) -> None:
         match, visitor = self._match(asked), self._visitor

@@ -103,7 +103,8 @@ def match_state(
     )
     if playing and match.status == "playing":
         loss = now.loss_for(viewer.side)
-        state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match}
+        rated = turns.at_stake(match, now, viewer.side).rated
+        state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match, "rated": rated}
     if asked and now.log and isinstance(now.log[-1], TurnTaken):
         state["last"] = frames.turn_taken(viewer, now.log[-1])
     if (turn := state["turn"]) and turn["choices"]:

@@ -84,6 +84,7 @@ class Pulse(TypedDict):
 class Stake(TypedDict):
     points: int
     endsMatch: bool
+    rated: bool
 
 
 class Ending(TypedDict):

@@ -67,7 +67,8 @@ async def test_a_typed_play_that_fits_neither_way_gets_the_likelier_cause(world)
     assert await cause("6/5") == "incomplete"
     await world.do(turns.draft, 1, ALICE.user_id, SEQ, [[(8, 5)]])
     assert await cause("42: 6/5") == "other-roll"
-    assert await cause("13/10") == "wrong-dice"
+    assert await cause("13/10") == await cause("5/2") == "wrong-dice"
+    assert await cause("14/13") == "no-checker"
     assert await cause("5/off") == "not-home"
     assert await cause("13/12 13/10") == "closed"
     assert (await world.do(turns.explain, 1, 1, SEQ, [(8, 5)], (13, 12))).cause == "closed"

@@ -11,8 +11,8 @@ export class Menu {
   #state = null;
   /** @type {Matches} */
   #listed = { type: "matches", matches: [], rematch: null };
-  /** The game that the question about resigning was asked in. */
-  #resigning = { match: 0, game: 0 };
+  /** What the question about resigning said was at stake. */
+  #resigning = { match: 0, shownGame: 0, points: 0, rated: false };
   #open;
 
   /**
@@ -36,8 +36,8 @@ export class Menu {
     button("show-answer").onclick = () => send({ type: "give-up", seq: this.#state?.seq });
     button("waiting").onclick = () => open(this.#next.match);
     button("resign").onclick = () => this.#askToResign();
-    button("resign-game").onclick = () => send({ type: "resign", ...this.#resigning });
-    button("resign-match").onclick = () => send({ type: "resign", match: this.#resigning.match });
+    button("resign-game").onclick = (tap) => this.#resign(tap, send, this.#resigning.shownGame);
+    button("resign-match").onclick = (tap) => this.#resign(tap, send);
     button("abort").onclick = () => send({ type: "abort", match: this.#resigning.match });
     for (const each of document.querySelectorAll("dialog")) {
       // Only the backdrop is the dialog itself, outside its own box.
@@ -112,15 +112,38 @@ export class Menu {
     );
   }
 
+  get #atStake() {
+    const state = this.#state;
+    if (!state?.stake) return null;
+    const { points, rated } = state.stake;
+    return { match: state.match, shownGame: state.gameNumber, points, rated };
+  }
+
+  /**
+   * If the cost has changed since the question, it is asked again.
+   * @param {Event} tap
+   * @param {Send} send
+   * @param {number} [game] Without it, the whole match.
+   */
+  #resign(tap, send, game) {
+    if (JSON.stringify(this.#atStake) === JSON.stringify(this.#resigning)) {
+      return send({ type: "resign", game, ...this.#resigning });
+    }
+    tap.preventDefault();
+    this.#askToResign();
+    find("#resign-cost").prepend(`${say("web-stakes-changed")} `);
+  }
+
   #askToResign() {
     const state = this.#state;
-    if (!state?.stake) return;
-    this.#resigning = { match: state.match, game: state.gameNumber };
+    if (!(state?.stake && this.#atStake)) return;
+    this.#resigning = this.#atStake;
     const decides = state.stake.endsMatch;
     const cost = say("web-resign-cost", { count: state.stake.points, rival: state.names[1] });
     const then = say(decides ? "web-resign-decides" : "web-resign-or-match");
     const free = state.abortable ? say("web-abort-offer") : "";
-    find("#resign-cost").textContent = `${cost} ${then} ${free}`.trim();
+    const rated = state.stake.rated ? say("web-resign-rated") : "";
+    find("#resign-cost").textContent = [cost, then, rated, free].filter(Boolean).join(" ");
     button("abort").hidden = !state.abortable;
     button("resign-game").hidden = decides;
     dialog("menu").close();

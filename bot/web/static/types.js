@@ -74,7 +74,7 @@
  * @property {[boolean, boolean]} here
  */
 
-/** @typedef {{points: number, endsMatch: boolean}} Stake */
+/** @typedef {{points: number, endsMatch: boolean, rated: boolean}} Stake */
 /** @typedef {{title: string, notes: string[], near: boolean | null}} Ending */
 /**
  * @typedef {object} State

@@ -43,6 +43,13 @@ async def test_a_rating_is_provisional_and_ranks_lower_until_it_has_three_oppone
         assert (own.provisional, own.medal) == (provisional, 2 if provisional else 1)
 
 
+async def test_gold_goes_to_a_winner_even_when_someone_with_no_win_ranks_first(world):
+    for winner, length in (ALICE, 5), (BOB, 3), (CAROL, 1):
+        await world.win(winner, DAVE, length=length)
+    rungs = (await world.do(standings.leaderboard, OVERALL, 0, ALICE.user_id)).rungs
+    assert [(rung.wins, rung.medal) for rung in rungs] == [(0, None), (1, 1), (1, 2), (1, 3)]
+
+
 async def stats(world, person, versus=None):
     return await world.do(standings.stats, HERE, person.user_id, versus, asker=CAROL.user_id)
 
