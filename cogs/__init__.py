@@ -8,6 +8,7 @@ from bot.web import Site
 from cogs.analysis import Analysis
 from cogs.challenges import Challenges
 from cogs.connection import Connection
+from cogs.entrants import Entrants
 from cogs.guide import Guide
 from cogs.history import History
 from cogs.lobby import Lobby
@@ -45,6 +46,7 @@ async def add_cogs(
         Records,
         Settings,
         Managing,
+        Entrants,
         Guide,
     )
     cogs: list[PortesCog] = [kind(service, presenter) for kind in kinds]

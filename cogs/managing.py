@@ -10,6 +10,7 @@ from bot.locales import Words
 from bot.service import Refusal, finding, views
 from bot.service.club import managing
 from bot.service.pairing import Person
+from bot.service.tournaments.questions import UNASKED, OutdatedError
 from bot.store.matches import Match
 from bot.telling.labels import label
 from cogs.plumbing.calls import call, quietly
@@ -21,6 +22,7 @@ from cogs.plumbing.interactions.translation import described, phrase
 from cogs.screens import managing as screens
 from cogs.screens.names import bold, bold_names
 from cogs.screens.post import Post
+from cogs.screens.tournament_questions import anew
 
 _MOST_SUGGESTIONS = 25
 
@@ -70,19 +72,31 @@ class Managing(PortesCog):
 
     async def ask_about(self, reply: Reply, match_id: int) -> None:
         check_manager(reply)
+        await reply.answer_privately(await self._end_question(reply, match_id))
+
+    async def end_now(self, reply: Reply, match_id: int, seen: int = UNASKED) -> None:
+        check_manager(reply)
+        try:
+            stakes = await managing.end(self.service, reply.guild_id, match_id, seen)
+        except OutdatedError:
+            await reply.edit(anew(reply.words, await self._end_question(reply, match_id)))
+        else:
+            await self._announce(reply, match_id, "managed-ended", stakes)
+
+    async def award_now(self, reply: Reply, match_id: int, side: int, seen: int = UNASKED) -> None:
+        check_manager(reply)
+        try:
+            await managing.award(self.service, reply.guild_id, match_id, side, seen)
+        except OutdatedError:
+            await reply.edit(anew(reply.words, await self._end_question(reply, match_id)))
+        else:
+            await self._announce(reply, match_id, "managed-awarded")
+
+    async def _end_question(self, reply: Reply, match_id: int) -> Post:
         found = await finding.by_number(self.service, match_id)
         match = managing.check_running(found, reply.guild_id)
-        await reply.answer_privately(screens.end_question(reply.words, match, self.service.now()))
-
-    async def end_now(self, reply: Reply, match_id: int) -> None:
-        check_manager(reply)
-        await managing.end(self.service, reply.guild_id, match_id)
-        await self._announce(reply, match_id, "managed-ended")
-
-    async def award_now(self, reply: Reply, match_id: int, side: int) -> None:
-        check_manager(reply)
-        await managing.award(self.service, reply.guild_id, match_id, side)
-        await self._announce(reply, match_id, "managed-awarded")
+        stakes = await managing.stakes(self.service, match)
+        return screens.end_question(reply.words, match, stakes, self.service.now())
 
     @manage.command(description=phrase("command-manage-void"))
     @described(match="finished-match")
@@ -140,7 +154,9 @@ class Managing(PortesCog):
             )
             await reply.send(Post(text))
 
-    async def _announce(self, reply: Reply, match_id: int, key: str) -> None:
+    async def _announce(
+        self, reply: Reply, match_id: int, key: str, stakes: managing.Stakes | None = None
+    ) -> None:
         """Here, which may be a managers' channel, and also where the match was started."""
         match = (await views.of(self.service, match_id)).match
         words = await self._shared_words(reply)
@@ -152,6 +168,8 @@ class Managing(PortesCog):
             players=" – ".join(names),
             winner=names[match.winner or 0],
         )
+        if stakes and (outcome := screens.going_through(words, match, stakes)):
+            text += f" {outcome}."
         await quietly(reply.edit(Post(reply.words("managed-done"))))
         if reply.channel_id not in (match.channel_id, match.place):
             channel = self.presenter.client.get_partial_messageable(match.channel_id)

@@ -1,35 +1,45 @@
-"""/tournament, and the buttons on a tournament's card."""
+"""/tournament, and the organiser's buttons on a tournament's card."""
 
 import asyncio
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.clock import CLOCKS
 from bot.rules import ROTATIONS
-from bot.rules.match import LONGEST_MATCH, Terms
-from bot.service import Refusal, Service, finding, settings
+from bot.rules.match import LONGEST_MATCH
+from bot.service import Refusal, Service
 from bot.service.tournaments import entering, organising, showing
 from bot.service.tournaments.formats import KNOCKOUT, LEAGUE, SWISS
-from bot.store.tournaments import ENTERING, Tournament, TournamentPosting
+from bot.service.tournaments.questions import UNASKED, OutdatedError
+from bot.store.proposals import Choices, Proposal
+from bot.store.tournaments import ENTERING, Tournament
 from bot.telling.names import clean
 from cogs.plumbing.calls import quietly
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
-from cogs.plumbing.interactions import start_times
-from cogs.plumbing.interactions.asking import check_manager
+from cogs.plumbing.interactions.organisers import check_may_post, check_organiser
+from cogs.plumbing.interactions.planner import Planner
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler
 from cogs.plumbing.interactions.translation import choices, described, phrase
-from cogs.plumbing.jobs import champions
 from cogs.plumbing.jobs.tournament_courier import TournamentCourier
-from cogs.screens import cards
+from cogs.screens import tournament_questions as asked
 from cogs.screens import tournaments as screens
-from cogs.screens.names import bold
 from cogs.screens.post import Button, Post
 from cogs.screens.tournament_picture import picture
+
+_plan_choices = app_commands.choices(
+    format=[
+        Choice(name=phrase("choice-knockout"), value=KNOCKOUT),
+        Choice(name=phrase("choice-league"), value=LEAGUE),
+        Choice(name=phrase("choice-swiss"), value=SWISS),
+    ],
+    game=choices("choice", ROTATIONS),
+    clock=choices("choice", CLOCKS),
+)
 
 
 class Tournaments(PortesCog):
@@ -44,17 +54,17 @@ class Tournaments(PortesCog):
 
     def __init__(self, service: Service, presenter: Presenter, client: discord.Client) -> None:
         super().__init__(service, presenter)
-        self._client = client
         self._courier = TournamentCourier(client, service, presenter.composer)
+        self._planner = Planner(service, self._courier)
 
     def buttons(self) -> dict[str, Handler]:
         return {
-            "tournament-join": self.join,
-            "tournament-leave": self.leave,
-            "tournament-withdraw": self.withdraw,
+            "tournament-plan": self._planner.accept,
+            "tournament-again": self._planner.again,
+            "tournament-remove": self.ask_to_remove,
+            "tournament-remove-now": self.remove_now,
             "tournament-start": self.start,
             "tournament-start-early": self.start_now,
-            "tournament-match": self.find_match,
             "tournament-begin": self.close_check_in,
             "tournament-show": self.show_one,
             "tournament-text": self.turn_page,
@@ -75,15 +85,7 @@ class Tournaments(PortesCog):
         start="tournament-start",
         role="tournament-role",
     )
-    @app_commands.choices(
-        format=[
-            Choice(name=phrase("choice-knockout"), value=KNOCKOUT),
-            Choice(name=phrase("choice-league"), value=LEAGUE),
-            Choice(name=phrase("choice-swiss"), value=SWISS),
-        ],
-        game=choices("choice", ROTATIONS),
-        clock=choices("choice", CLOCKS),
-    )
+    @_plan_choices
     async def create(
         self,
         interaction: discord.Interaction,
@@ -96,58 +98,114 @@ class Tournaments(PortesCog):
         role: discord.Role | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            check_manager(reply)
-            self._check_may_post(reply)
-            guild = await settings.of_circle(self.service, reply.guild_id)
-            terms = Terms(game or guild.game, length or guild.length)
-            plan, notes = organising.Plan(clean(name), format, terms, clock or guild.clock), []
-            if start:
-                starting = await asyncio.to_thread(start_times.read, start, self.service.now())
-                plan = plan._replace(starts_at=starting.at)
-                if starting.assumed_utc:
-                    notes.append(reply.words("start-in-utc", date=f"<t:{int(starting.at)}:F>"))
-            control = CLOCKS[plan.clock]
-            if start and clock is None and control.is_timed and not control.is_live:
-                notes.append(reply.words("tournament-is-slow"))
-            if role:
-                champions.check_may_offer(interaction, role)
-                plan = plan._replace(role_id=role.id, role_rights=role.permissions.value)
-            tournament = await self._post_card(
-                reply, await organising.create(self.service, reply.venue, plan)
+            await check_organiser(self.service, reply)
+            check_may_post(reply)
+            chosen = _chosen(name, format, game, length, clock)
+            await self._planner.take(reply, Proposal(chosen), start, role)
+
+    @group.command(description=phrase("command-tournament-edit"))
+    @described(
+        tournament="tournament-which",
+        name="tournament-name",
+        format="new-format",
+        game="new-game",
+        length="new-length",
+        clock="new-clock",
+        start="tournament-start",
+        no_start="no-start",
+        role="tournament-role",
+        no_role="no-prize",
+    )
+    @_plan_choices
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        tournament: str | None = None,
+        name: app_commands.Range[str, 1, organising.LONGEST_NAME] | None = None,
+        format: str | None = None,
+        game: str | None = None,
+        length: app_commands.Range[int, 1, LONGEST_MATCH] | None = None,
+        clock: str | None = None,
+        start: app_commands.Range[str, 1, 80] | None = None,
+        no_start: bool = False,
+        role: discord.Role | None = None,
+        no_role: bool = False,
+    ) -> None:
+        async with answering(interaction) as reply:
+            await check_organiser(self.service, reply)
+            if (start and no_start) or (role and no_role):
+                raise Refusal("edit-contradicts")
+            chosen = _chosen(name, format, game, length, clock)
+            if no_start:
+                chosen["starts_at"] = None
+            if no_role:
+                chosen |= Choices(role_id=None, role_rights=0)
+            if not (chosen or start or role):
+                raise Refusal("edit-what")
+            meant = await showing.meant(self.service, reply.guild_id, tournament)
+            meant = [entry for entry in meant if entry.status in ENTERING] or meant[:1]
+            if len(meant) > 1:
+                raise Refusal("edit-which")
+            await self._planner.take(reply, Proposal(chosen, meant[0].id), start, role)
+
+    @group.command(description=phrase("command-tournament-remove"))
+    @described(player="removed-player", tournament="tournament-which")
+    async def remove(
+        self, interaction: discord.Interaction, player: discord.User, tournament: str | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            await check_organiser(self.service, reply)
+            meant = await showing.meant(self.service, reply.guild_id, tournament)
+            theirs = [e for e in meant if (await self._read(reply, e.id)).entry_of(player.id)]
+            if len(theirs) > 1:
+                post = screens.picker(reply.words, theirs, "tournament-remove", player.id)
+                await reply.send(post, private=True)
+            else:
+                await self.ask_to_remove(reply, player.id, (theirs or meant)[0].id)
+
+    async def ask_to_remove(self, reply: Reply, user_id: int, tournament_id: int) -> None:
+        await check_organiser(self.service, reply)
+        await reply.answer_privately(await self._removal(reply, user_id, tournament_id))
+
+    async def remove_now(self, reply: Reply, user_id: int, tournament_id: int, seen: int) -> None:
+        await check_organiser(self.service, reply)
+        try:
+            after = await entering.remove(
+                self.service, reply.guild_id, tournament_id, user_id, seen
             )
-            if role and (obstacle := champions.obstacle(self._client, reply.words, tournament)):
-                notes.append(obstacle)
-            if notes:
-                await reply.send(Post("\n".join(notes)), private=True)
+        except OutdatedError:
+            question = await self._removal(reply, user_id, tournament_id)
+            await reply.edit(asked.anew(reply.words, question))
+            return
+        await quietly(reply.edit(Post(reply.words("managed-done"))))
+        news = screens.removed(await self._courier.words_of(after), after, reply.person.name)
+        await self._courier.announce(reply, after, news)
 
     async def start(self, reply: Reply, tournament_id: int) -> None:
         """An announced time cannot be had back, so dropping one is asked about."""
-        check_manager(reply)
-        tournament, words = await self._read(reply, tournament_id), reply.words
-        if not (tournament.status == "open" and tournament.starts_at):
-            await self.start_now(reply, tournament_id)
-            return
-        date = f"<t:{int(tournament.starts_at)}:F>"
-        question = words("tournament-early-ask", name=bold(tournament.name), date=date)
-        buttons = [
-            Button(
-                words("button-start-now"),
-                "tournament-start-early",
-                (tournament_id,),
-                ButtonStyle.danger,
-            ),
-            Button(words("button-cancel"), "cancel"),
-        ]
-        await reply.send(Post(question, [buttons]), private=True)
+        await check_organiser(self.service, reply)
+        tournament = await self._read(reply, tournament_id)
+        if tournament.status == "open" and tournament.starts_at:
+            await reply.send(asked.early_start(reply.words, tournament), private=True)
+        else:
+            await self.start_now(reply, tournament_id, organising.start_stamp(tournament))
 
-    async def start_now(self, reply: Reply, tournament_id: int) -> None:
-        check_manager(reply)
-        started = await organising.start(self.service, reply.guild_id, tournament_id, reply.user_id)
-        said = reply.words("tournament-begun" if started.rounds else "check-in-begun")
-        await reply.answer_privately(Post(said))
+    async def start_now(self, reply: Reply, tournament_id: int, seen: int = UNASKED) -> None:
+        service, words = self.service, reply.words
+        await check_organiser(service, reply)
+        try:
+            begun = await organising.start(
+                service, reply.guild_id, tournament_id, reply.person, seen
+            )
+        except OutdatedError:
+            question = asked.early_start(words, await self._read(reply, tournament_id))
+            await reply.answer_privately(asked.anew(words, question))
+        else:
+            said = words("tournament-begun" if begun.rounds else "check-in-begun")
+            await reply.answer_privately(Post(said))
 
     async def close_check_in(self, reply: Reply, tournament_id: int) -> None:
-        check_manager(reply)
+        await check_organiser(self.service, reply)
         await organising.close_check_in(self.service, reply.guild_id, tournament_id)
         await reply.tell("tournament-begun")
 
@@ -155,70 +213,37 @@ class Tournaments(PortesCog):
     @described(tournament="tournament-which")
     async def cancel(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
         async with answering(interaction) as reply:
-            check_manager(reply)
+            await check_organiser(self.service, reply)
             await self._with_meant(reply, tournament, "tournament-cancel")
 
     async def ask_to_cancel(self, reply: Reply, tournament_id: int) -> None:
-        check_manager(reply)
-        tournament, words = await self._read(reply, tournament_id), reply.words
+        await check_organiser(self.service, reply)
+        tournament = await self._read(reply, tournament_id)
         organising.check_not_over(tournament)
-        question = words("tournament-cancel-ask", name=bold(tournament.name))
-        label = words("button-cancel-tournament")
-        buttons = [
-            Button(label, "tournament-cancel-now", (tournament_id,), ButtonStyle.danger),
-            Button(words("button-keep-tournament"), "cancel"),
-        ]
-        await reply.answer_privately(Post(question, [buttons]))
+        await reply.answer_privately(asked.cancel(reply.words, tournament))
 
-    async def cancel_now(self, reply: Reply, tournament_id: int) -> None:
-        check_manager(reply)
-        await organising.cancel(self.service, reply.guild_id, tournament_id)
-        await reply.edit(Post(reply.words("tournament-cancelled")))
+    async def cancel_now(self, reply: Reply, tournament_id: int, seen: int = UNASKED) -> None:
+        await check_organiser(self.service, reply)
+        try:
+            await organising.cancel(self.service, reply.guild_id, tournament_id, seen)
+        except OutdatedError:
+            question = asked.cancel(reply.words, await self._read(reply, tournament_id))
+            await reply.edit(asked.anew(reply.words, question))
+        else:
+            await reply.edit(Post(reply.words("tournament-cancelled")))
 
     @group.command(description=phrase("command-tournament-move"))
     @described(tournament="tournament-which")
     async def move(self, interaction: discord.Interaction, tournament: str | None = None) -> None:
         async with answering(interaction) as reply:
-            check_manager(reply)
+            await check_organiser(self.service, reply)
             await self._with_meant(reply, tournament, "tournament-move")
 
     async def move_here(self, reply: Reply, tournament_id: int) -> None:
-        check_manager(reply)
-        self._check_may_post(reply)
+        await check_organiser(self.service, reply)
+        check_may_post(reply)
         await organising.move(self.service, reply.venue, tournament_id)
         await reply.answer_privately(Post(reply.words("tournament-moved")))
-
-    # Entering
-
-    async def join(self, reply: Reply, tournament_id: int) -> None:
-        said = {"open": "entered-open", "check-in": "entered-check-in"}
-        with showing.holding(self.service, tournament_id):
-            joined = await entering.join(self.service, reply.guild_id, tournament_id, reply.person)
-            await self._confirm(reply, joined, said.get(joined.status, "entered-again"))
-
-    async def leave(self, reply: Reply, tournament_id: int) -> None:
-        with showing.holding(self.service, tournament_id):
-            tournament = await entering.leave(
-                self.service, reply.guild_id, tournament_id, reply.user_id, for_good=False
-            )
-            if tournament.status in ENTERING:
-                await self._confirm(reply, tournament, "entry-withdrawn")
-                return
-        words, given = reply.words, (tournament_id,)
-        buttons = [
-            Button(
-                words("button-leave-for-good"), "tournament-withdraw", given, ButtonStyle.danger
-            ),
-            Button(words("button-play-on"), "cancel"),
-        ]
-        question = words("tournament-leave-ask", name=bold(tournament.name))
-        await reply.send(Post(question, [buttons]), private=True)
-
-    async def withdraw(self, reply: Reply, tournament_id: int) -> None:
-        await entering.leave(
-            self.service, reply.guild_id, tournament_id, reply.user_id, for_good=True
-        )
-        await reply.edit(Post(reply.words("entry-withdrawn")))
 
     # Looking
 
@@ -240,17 +265,6 @@ class Tournaments(PortesCog):
             post = post._replace(rows=[*post.rows, [go]])
         await reply.answer_privately(post)
 
-    async def find_match(self, reply: Reply, tournament_id: int) -> None:
-        for match in await finding.matches_of(
-            self.service, reply.guild_id, reply.user_id, "playing"
-        ):
-            if match.tournament_id == tournament_id:
-                named = cards.named(reply.words, match, reply.user_id, self.service.now())
-                go = Button(reply.words("button-go-there"), url=await self.presenter.link(match.id))
-                await reply.send(Post(named, [[go]]), private=True)
-                return
-        await reply.tell("tournament-no-match")
-
     async def turn_page(self, reply: Reply, tournament_id: int, page: int) -> None:
         tournament = await self._read(reply, tournament_id)
         await reply.answer_privately(screens.page(reply.words, tournament, page))
@@ -266,6 +280,8 @@ class Tournaments(PortesCog):
 
     @show.autocomplete("tournament")
     @cancel.autocomplete("tournament")
+    @edit.autocomplete("tournament")
+    @remove.autocomplete("tournament")
     @move.autocomplete("tournament")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         reply = Reply(interaction)
@@ -291,36 +307,26 @@ class Tournaments(PortesCog):
         else:
             await reply.send(screens.picker(reply.words, meant, action), private=True)
 
-    async def _post_card(self, reply: Reply, tournament_id: int) -> Tournament:
-        with showing.holding(self.service, tournament_id):
-            tournament = await self._read(reply, tournament_id)
-            words = await self._courier.words_of(tournament)
-            posting = TournamentPosting(
-                reply.channel_id, await reply.send(screens.card(words, tournament))
-            )
-            await showing.note_posting(self.service, tournament_id, posting)
-        return tournament
+    async def _removal(self, reply: Reply, user_id: int, tournament_id: int) -> Post:
+        tournament = await self._read(reply, tournament_id)
+        entrant = entering.check_removable(tournament, user_id)
+        parting = await entering.parting(self.service, tournament, entrant)
+        return asked.remove(reply.words, tournament, entrant, parting)
 
-    async def _confirm(self, reply: Reply, tournament: Tournament, key: str) -> None:
-        """A tapped card shows the entry at once. Hold the outbox, so that it has the last word."""
-        posting = await showing.posting(self.service, tournament.id)
-        said = reply.words(key, name=bold(tournament.name))
-        if tournament.status not in ENTERING:
-            await reply.send(Post(said), private=True)
-        elif posting and posting.card_id == reply.message_id:
-            words = await self._courier.words_of(tournament)
-            await quietly(reply.edit(screens.card(words, tournament)))
-            await reply.send(Post(said), private=True)
-        elif reply.tapped_in_private:
-            post = screens.card(reply.words, tournament)
-            await reply.edit(post._replace(text=f"{said}\n{post.text}"))
-        else:
-            await reply.send(Post(said), private=True)
 
-    def _check_may_post(self, reply: Reply) -> None:
-        """Its matches are posted with no interaction to answer, so the bot needs rights here."""
-        rights = reply.interaction.app_permissions
-        in_thread = isinstance(reply.interaction.channel, discord.Thread)
-        may_send = rights.send_messages_in_threads if in_thread else rights.send_messages
-        if not (self._client.get_guild(reply.guild_id) and rights.view_channel and may_send):
-            raise Refusal("tournament-cannot-post")
+def _chosen(
+    name: str | None, format: str | None, game: str | None, length: int | None, clock: str | None
+) -> Choices:
+    """The options that were given."""
+    chosen = Choices()
+    if name is not None:
+        chosen["name"] = clean(name)
+    if format:
+        chosen["format"] = format
+    if game:
+        chosen["game"] = game
+    if length:
+        chosen["length"] = length
+    if clock:
+        chosen["clock"] = clock
+    return chosen

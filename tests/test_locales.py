@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
@@ -11,6 +13,7 @@ from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES, FAULTS
 from bot.rules.match import FORFEITS, OPENINGS
 from bot.service.reviews.verdicts import GRADES
+from bot.service.tournaments.situations import Situation
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
 FAMILIES = {
@@ -34,6 +37,7 @@ FAMILIES = {
     "notation": ["bar", "off"],
     "phase": PHASES,
     "rules": ROTATIONS,
+    "situation": get_args(Situation),
     "story-one-die": ["bar", "blocked", "incomplete"],
     "style": ["picture", "text"],
     "unrated": ["chosen", "repeat", "barred", "short", "void"],

@@ -123,7 +123,7 @@ manage-running = { $count ->
        *[other] { $count } matches are running, the longest idle first. Tap one to end or award it.
     }
 manage-end-ask = Its last move was { $when }. An award counts as if the other player had resigned. Whichever you choose is said in public, and cannot be undone.
-manage-void-ask = It ended { $when }. Voiding takes this result off every standing, and works that season's ratings out again. A tournament's table and a past season's medals stay as they are. It is said in public, and cannot be undone.
+manage-void-ask = It ended { $when }. Voiding takes this result off every standing, and works that season's ratings out again. In a tournament it is marked void but still counts, and a past season's medals stay. It is said in public, and cannot be undone.
 manage-nobody = Nobody is kept out of anything here.
 manage-how = To change that, choose a `member`, and `rated` or `listed`.
 managed-done = Done.

@@ -1,11 +1,12 @@
 """A tournament's bracket or table, in lettering that can be read at half size, as on a phone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from bot.render import paint, png
+from bot.render.shortening import shortened
 
 _WIDTH, _MARGIN, _TOP = 720, 8, 104
 _LETTERS, _SMALLEST_LETTERS = 24, 22
@@ -24,6 +25,9 @@ class Entry(NamedTuple):
     figures: Sequence[str] = ()
     bright: bool = False
     faded: bool = False
+    struck: bool = False
+    number: int = 0
+    """Whose line it is, such as their seed. Names that have one are kept distinct when cut."""
 
 
 class Round(NamedTuple):
@@ -31,7 +35,7 @@ class Round(NamedTuple):
     pairs: Sequence[tuple[Entry, Entry]]
 
 
-def draw_bracket(title: str, rounds: Sequence[Round]) -> bytes:
+def draw_bracket(title: str, rounds: Sequence[Round], key: str = "") -> bytes:
     """Each round has half the pairs of the one before. Only the first few that fit are drawn."""
     halved = len(rounds[0].pairs) > _MOST_IN_A_COLUMN
     rounds = rounds[: 2 if halved else 4]
@@ -39,7 +43,11 @@ def draw_bracket(title: str, rounds: Sequence[Round]) -> bytes:
     columns = halves * len(rounds)
     width = (_WIDTH - 2 * _MARGIN - (columns - 1) * _COLUMN_GAP) // columns
     height = len(rounds[0].pairs) // halves * (2 * _ROW + _BOX_GAP)
-    image = _sheet(title, height)
+    image = _sheet(title, height, key)
+    entries = [entry for each in rounds for pair in each.pairs for entry in pair]
+    letters = paint.font(_LETTERS)
+    widest = max(sum(letters.getlength(figure) + 4 for figure in e.figures) for e in entries)
+    names = _names(entries, width - 10 - widest)
     for half in range(halves):
         for number, (heading, pairs) in enumerate(rounds):
             column = columns - 1 - number if half else number
@@ -51,17 +59,21 @@ def draw_bracket(title: str, rounds: Sequence[Round]) -> bytes:
                 if number:
                     edge = left + width if half else left
                     _join(image, edge, middle, height // count // 4, 1 if half else -1)
-                _draw_pair(image, pair, left, middle, width)
+                _draw_pair(image, pair, names, left, middle, width)
     return png.encode(paint.mapped(image))
 
 
-def draw_table(title: str, headings: Sequence[str], entries: Sequence[Entry]) -> bytes:
+def draw_table(
+    title: str, headings: Sequence[str], entries: Sequence[Entry], key: str = ""
+) -> bytes:
     """The rows are numbered from 1. Each has a figure for each heading."""
     halves = 2 if len(entries) > _LONGEST_TABLE else 1
     shown, step, row = (2, 50, _ROW) if halves == 2 else (len(headings), 74, _ROW + 8)
     count = -(-len(entries) // halves)
     width = (_WIDTH - 2 * _MARGIN - (halves - 1) * _COLUMN_GAP) // halves
-    image = _sheet(title, count * row)
+    image = _sheet(title, count * row, key)
+    room = width - 44 - shown * step
+    names = _names(entries, room)
     for half in range(halves):
         left = _MARGIN + half * (width + _COLUMN_GAP)
         centres = [left + width - step * (shown - index - 0.5) for index in range(shown)]
@@ -73,28 +85,51 @@ def draw_table(title: str, headings: Sequence[str], entries: Sequence[Entry]) ->
                 image.paste(paint.FRAME, (left, top, left + width, top + row))
             y, ink = top + row / 2, _ink(entry)
             _write(image, (left + 34, y), str(half * count + index + 1), paint.GREY, 1, 34)
-            _write(image, (left + 44, y), entry.name, ink, 0, width - 44 - shown * step)
+            _write_name(image, (left + 44, y), entry, names, room)
             for centre, figure in zip(centres, entry.figures, strict=False):
                 _write(image, (centre, y), figure, ink if centre == centres[0] else paint.GREY)
     return png.encode(paint.mapped(image))
 
 
-def _sheet(title: str, height: int) -> Image.Image:
-    image = Image.new("RGB", (_WIDTH, _TOP + height + _MARGIN), paint.NIGHT)
+def _sheet(title: str, height: int, key: str) -> Image.Image:
+    """With any key to its marks at the foot."""
+    foot = _ROW + _MARGIN if key else 0
+    image = Image.new("RGB", (_WIDTH, _TOP + height + foot + _MARGIN), paint.NIGHT)
+    _write(image, (_WIDTH / 2, image.height - _MARGIN - _ROW / 2), key, paint.GREY)
     size = paint.size_to_fit(title, 30, _SMALLEST_LETTERS, _WIDTH - 30)
     paint.write(image, (_WIDTH / 2, 34), title, size, paint.CREAM, room=_WIDTH - 30)
     return image
 
 
 def _draw_pair(
-    image: Image.Image, pair: tuple[Entry, Entry], left: int, middle: int, width: int
+    image: Image.Image,
+    pair: tuple[Entry, Entry],
+    names: dict[int, str],
+    left: int,
+    middle: int,
+    width: int,
 ) -> None:
     image.paste(paint.FRAME, (left, middle - _ROW, left + width, middle + _ROW))
     for entry, y in zip(pair, (middle - _ROW / 2, middle + _ROW / 2), strict=True):
         ink, room = _ink(entry), width - 10
         for figure in entry.figures:
             room -= _write(image, (left + width - 4, y), figure, ink, 1) + 2
-        _write(image, (left + 5, y), entry.name, ink, 0, room)
+        _write_name(image, (left + 5, y), entry, names, room)
+
+
+def _names(entries: Iterable[Entry], room: float) -> dict[int, str]:
+    """By number, so that a player is written the same way in every round."""
+    whole = {entry.number: paint.drawable(entry.name) for entry in entries if entry.number}
+    return shortened(whole, lambda text: paint.font(_SMALLEST_LETTERS).getlength(text) <= room)
+
+
+def _write_name(
+    image: Image.Image, at: tuple[int, float], entry: Entry, names: dict[int, str], room: int
+) -> None:
+    ink, (left, y) = _ink(entry), at
+    width = _write(image, at, names.get(entry.number, entry.name), ink, 0, room)
+    if entry.struck:
+        image.paste(ink, (left, round(y), left + width, round(y) + 2))
 
 
 def _join(image: Image.Image, edge: int, middle: int, reach: int, direction: int) -> None:

@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Collection
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, fields
 from typing import Literal, NamedTuple
 
 from bot.rules.match import Terms
@@ -41,6 +41,7 @@ class Fixture(NamedTuple):
     outcome: Outcome | None = None
     winner: int | None = None
     loser_score: int = 0
+    """For the tie-break, in which a winner has always scored the length. `Score` is for show."""
 
     @property
     def seeds(self) -> list[int]:
@@ -48,6 +49,16 @@ class Fixture(NamedTuple):
 
     def opponent_of(self, seed: int | None) -> int | None:
         return self.black if seed == self.white else self.white
+
+
+class Score(NamedTuple):
+    """Of a fixture's finished match, as the match itself has it."""
+
+    white: int
+    black: int
+    is_forfeit: bool = False
+    """If so, the score is where it stood."""
+    is_void: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +75,8 @@ class Tournament:
     """For the champion."""
     role_rights: int = 0
     """What that role allowed when it was chosen."""
+    organiser: Player | None = None
+    """Who created it, or last started it."""
 
     status: Stage = "open"
     remark: Literal["too-few", "unshown"] | None = None
@@ -74,6 +87,10 @@ class Tournament:
     starts_at: float | None = None
     scheduled: bool = False
     """Whether `starts_at` was announced, so that it may not start sooner by itself."""
+    announced_for: float | None = None
+    """The start that was last announced. Unlike `starts_at`, it stays whatever happens then."""
+    missed_at: float | None = None
+    """When it had too few players to start, until a front end has said so."""
     looked_at: float | None = None
     """Up to when the check-in's time has been counted. None until the entrants are called."""
     stalled_at: float | None = None
@@ -84,6 +101,10 @@ class Tournament:
     """In the order of joining; once it has started, by seed."""
     fixtures: tuple[Fixture, ...] = ()
     """By round and slot."""
+    removed: tuple[Player, ...] = ()
+    """By an organiser. They may not join again."""
+    scores: Mapping[int | None, Score] = field(default_factory=dict)
+    """By match id. They are read from the matches, and never written from here."""
 
     @property
     def round(self) -> int:
@@ -101,6 +122,9 @@ class Tournament:
     def entry_of(self, user_id: int) -> Entrant | None:
         return next((e for e in self.entrants if e.player.user_id == user_id), None)
 
+    def has_removed(self, user_id: int) -> bool:
+        return any(player.user_id == user_id for player in self.removed)
+
 
 class Listed(NamedTuple):
     id: int
@@ -115,9 +139,12 @@ class TournamentPosting(NamedTuple):
     card_id: int
     announced: bool = False
     """Whether the channel has been told how it ended."""
+    ending_id: int | None = None
+    """The message that told it, if that has a picture."""
 
 
-_PLAIN = [f.name for f in fields(Tournament) if f.name not in ("terms", "entrants", "fixtures")]
+_COMPOSED = "terms", "organiser", "entrants", "fixtures", "removed", "scores"
+_PLAIN = [f.name for f in fields(Tournament) if f.name not in _COMPOSED]
 
 
 async def create(tx: Transaction, tournament: Tournament) -> int:
@@ -129,21 +156,29 @@ async def get(db: Reader, tournament_id: int) -> Tournament | None:
     row = await db.row("SELECT * FROM tournaments WHERE id = ?", [tournament_id])
     if row is None:
         return None
+    # Outside a transaction it may start, or take a latecomer, between these reads. In this order,
+    # every fixture has its seeded entrants.
+    fixtures = await db.rows(
+        """SELECT fixtures.*, white_score, black_score, unrated
+        FROM fixtures LEFT JOIN matches ON matches.id = match_id
+        WHERE fixtures.tournament_id = ? AND round <= ? ORDER BY round, slot""",
+        (tournament_id, row["rounds"]),
+    )
     entrants = await db.rows(
         """SELECT entrants.*, user_id, name FROM entrants JOIN players ON players.id = player_id
         WHERE tournament_id = ? ORDER BY seed, entrants.id""",
         [tournament_id],
     )
-    # Outside a transaction it may start between these reads, and fixtures need seeded entrants.
-    fixtures = await db.rows(
-        f"""SELECT {", ".join(Fixture._fields)} FROM fixtures
-        WHERE tournament_id = ? AND round <= ? ORDER BY round, slot""",
-        (tournament_id, row["rounds"]),
-    )
+    removed = json.loads(row["removed"])
+    people = await _players(db, [row["organiser_id"], *removed])
+    scored = (f for f in fixtures if f["outcome"] and f["white_score"] is not None)
     return Tournament(
         terms=Terms(row["game"], row["length"], row["opening"]),
+        organiser=people.get(row["organiser_id"]),
         entrants=tuple(map(_entrant, entrants)),
-        fixtures=tuple(Fixture(*fixture) for fixture in fixtures),
+        fixtures=tuple(Fixture(*(f[name] for name in Fixture._fields)) for f in fixtures),
+        removed=tuple(people[player_id] for player_id in removed if player_id in people),
+        scores={f["match_id"]: _score(f, row["length"]) for f in scored},
         **{name: row[name] for name in _PLAIN},
     )
 
@@ -209,7 +244,8 @@ async def titles(db: Reader, player_id: int, limit: int) -> tuple[int, list[str]
 
 async def posting(db: Reader, tournament_id: int) -> TournamentPosting | None:
     row = await db.row(
-        "SELECT channel_id, card_id, announced FROM tournament_postings WHERE tournament_id = ?",
+        f"SELECT {', '.join(TournamentPosting._fields)} FROM tournament_postings "
+        "WHERE tournament_id = ?",
         [tournament_id],
     )
     return TournamentPosting(*row) if row else None
@@ -228,13 +264,28 @@ async def with_card_among(db: Reader, message_ids: Collection[int]) -> list[int]
 async def save_posting(tx: Transaction, tournament_id: int, posted: TournamentPosting) -> None:
     """Does nothing if the tournament has been deleted meanwhile."""
     await tx.run(
-        "REPLACE INTO tournament_postings SELECT id, ?, ?, ? FROM tournaments WHERE id = ?",
+        "REPLACE INTO tournament_postings SELECT id, ?, ?, ?, ? FROM tournaments WHERE id = ?",
         (*posted, tournament_id),
     )
 
 
 def _columns(tournament: Tournament) -> dict[str, object]:
-    return {name: getattr(tournament, name) for name in _PLAIN} | tournament.terms._asdict()
+    return {
+        **{name: getattr(tournament, name) for name in _PLAIN},
+        **tournament.terms._asdict(),
+        "organiser_id": tournament.organiser.id if tournament.organiser else None,
+        "removed": json.dumps([player.id for player in tournament.removed]),
+    }
+
+
+async def _players(db: Reader, ids: list[int]) -> dict[int, Player]:
+    query = "SELECT id, user_id, name FROM players WHERE id IN (SELECT value FROM json_each(?))"
+    return {row["id"]: Player(*row) for row in await db.rows(query, [json.dumps(ids)])}
+
+
+def _score(row: sqlite3.Row, length: int) -> Score:
+    white, black = row["white_score"], row["black_score"]
+    return Score(white, black, max(white, black) < length, row["unrated"] == "void")
 
 
 def _entrant(row: sqlite3.Row) -> Entrant:

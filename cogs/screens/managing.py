@@ -5,12 +5,14 @@ from math import ceil
 from discord import ButtonStyle
 
 from bot.locales import Words
+from bot.service.club.managing import Stakes
+from bot.service.tournaments.questions import stamp
 from bot.store.matches import Match
 from bot.store.players import Restrictions
 from bot.telling.labels import label
 from bot.telling.names import plain_names
 from cogs.screens import cards
-from cogs.screens.names import bold
+from cogs.screens.names import bold, bold_names
 from cogs.screens.post import Button, Post
 
 _PAGE, _MOST_NAMED = 4, 12
@@ -35,16 +37,31 @@ def running(words: Words, matches: list[Match], page: int, now: float) -> Post:
     return Post("\n".join(lines), rows)
 
 
-def end_question(words: Words, match: Match, now: float) -> Post:
-    danger = ButtonStyle.danger
+def end_question(words: Words, match: Match, stakes: Stakes, now: float) -> Post:
+    danger, seen = ButtonStyle.danger, stamp(stakes)
     rows = [
-        [Button(words("button-award", name=name[:24]), "manage-award", (match.id, side), danger)]
+        [Button(words("button-award", name=name), "manage-award", (match.id, side, seen), danger)]
         for side, name in enumerate(() if match.level else plain_names(words, match))
     ]
-    end = Button(words("button-end-match"), "manage-end", (match.id,), danger)
-    question = words("manage-end-ask", when=cards.timestamp(match.changed_at))
-    text = f"{cards.named(words, match, _NOBODY, now)}\n{question}"
-    return Post(text, [*rows, [end, Button(words("button-cancel"), "cancel")]])
+    end = Button(words("button-end-match"), "manage-end", (match.id, seen), danger)
+    lines = [
+        cards.named(words, match, _NOBODY, now),
+        words("manage-end-ask", when=cards.timestamp(match.changed_at)),
+    ]
+    if not match.level:
+        lines.append(words("award-rated" if stakes.is_rated else "award-unrated"))
+    if stakes.through is not None:
+        reason = words("through-by-score" if len(set(match.score or ())) > 1 else "through-by-seed")
+        lines.append(words("end-sends", outcome=going_through(words, match, stakes), reason=reason))
+    return Post("\n".join(lines), [*rows, [end, Button(words("button-cancel"), "cancel")]])
+
+
+def going_through(words: Words, match: Match, stakes: Stakes) -> str:
+    """Empty outside a knockout."""
+    if stakes.through is None:
+        return ""
+    name = bold_names(words, match)[stakes.through]
+    return words("wins-the-final" if stakes.is_final else "goes-through", name=name)
 
 
 def void_question(words: Words, match: Match, now: float) -> Post:
@@ -55,7 +72,7 @@ def void_question(words: Words, match: Match, now: float) -> Post:
 
 
 def restricted(words: Words, found: list[tuple[str, Restrictions]]) -> Post:
-    lines = [f"{bold(name[:20])}: {describe(words, kept)}" for name, kept in found[:_MOST_NAMED]]
+    lines = [f"{bold(name)}: {describe(words, kept)}" for name, kept in found[:_MOST_NAMED]]
     if len(found) > _MOST_NAMED:
         lines.append(words("listed-more", count=len(found) - _MOST_NAMED))
     return Post("\n".join([*(lines or [words("manage-nobody")]), "-# " + words("manage-how")]))

@@ -8,10 +8,11 @@ from bot.service.tournaments.formats import KNOCKOUT, LEAGUE
 from bot.store.tournaments import Entrant, Fixture, Tournament
 from bot.telling.names import clean
 from cogs.screens.post import Upload
-from cogs.screens.tournament_text import plain_name, round_name
+from cogs.screens.tournament_text import has_void, plain_name, round_name
 
 _WHOLE_BRACKET = 4
 """Rounds. A larger bracket drops each round when it is over, down to the quarter-finals."""
+_VOID = "*"
 
 
 def picture(words: Words, tournament: Tournament) -> Upload | None:
@@ -20,11 +21,14 @@ def picture(words: Words, tournament: Tournament) -> Upload | None:
         return None
     title = drawable(tournament.name) or words("tournament-number", id=str(tournament.id))
     if tournament.format == KNOCKOUT:
-        data = draw_bracket(title, _rounds(words, tournament))
+        rounds = _rounds(words, tournament)
+        shown = [entry for each in rounds for pair in each.pairs for entry in pair]
+        data = draw_bracket(title, rounds, _key(words, shown))
     else:
         first = words("heading-mutual" if tournament.format == LEAGUE else "heading-buchholz")
         headings = words("heading-points"), first, words("heading-sonneborn"), "+/−"
-        data = draw_table(title, headings, _rows(words, tournament))
+        rows = _rows(words, tournament)
+        data = draw_table(title, headings, rows, _key(words, rows))
     return Upload("tournament.png", data, words("tournament-alt", name=clean(tournament.name)))
 
 
@@ -56,27 +60,42 @@ def _rounds(words: Words, tournament: Tournament) -> list[Round]:
 def _seat(words: Words, tournament: Tournament, fixture: Fixture, seed: int | None) -> Entry:
     if seed is None:
         return Entry("–" if fixture.outcome else "", faded=True)
-    won, figures = seed == fixture.winner, []
-    if fixture.outcome == "played":
-        figures.append(str(tournament.terms.length if won else fixture.loser_score))
+    won, figure, score = seed == fixture.winner, "", tournament.scores.get(fixture.match_id)
+    if fixture.outcome == "played" and score:
+        figure = str(score[fixture.seeds.index(seed)])
+        if score.is_forfeit and not won:
+            figure = f"{words('mark-forfeit')} {figure}"
     elif fixture.outcome == "walkover":
-        figures.append("+" if won else "–")
-    name = _name(words, tournament.seeded(seed))
-    return Entry(name, figures, bright=won, faded=bool(fixture.outcome))
+        figure = "+" if won else "–"
+    if score and score.is_void:
+        figure += _VOID
+    entry = _entry(words, tournament.seeded(seed), [figure] if figure else [])
+    return entry._replace(bright=won, faded=bool(fixture.outcome))
 
 
 def _rows(words: Words, tournament: Tournament) -> list[Entry]:
-    return [
-        Entry(
-            _name(words, line.entrant),
-            [*map(str, line[1:-1]), words.number(line.margin, signed=bool(line.margin))],
-            bright=line.entrant.place == 1,
-            faded=bool(line.entrant.out),
-        )
-        for line in table.lines(tournament)
-    ]
+    rows = []
+    for line in table.lines(tournament):
+        entrant = line.entrant
+        figures = [*map(str, line[1:-1]), words.number(line.margin, signed=bool(line.margin))]
+        figures[0] += _VOID if has_void(tournament, entrant) else ""
+        entry = _entry(words, entrant, figures)
+        rows.append(entry._replace(bright=entrant.place == 1, faded=bool(entrant.out)))
+    return rows
 
 
-def _name(words: Words, entrant: Entrant) -> str:
+def _entry(words: Words, entrant: Entrant, figures: list[str]) -> Entry:
     """A name that the font lacks is shown by its seed, which the text has too."""
-    return drawable(plain_name(words, entrant)) or f"#{entrant.seed}"
+    name = drawable(plain_name(words, entrant)) or f"#{entrant.seed}"
+    return Entry(name, figures, struck=entrant.out == "left", number=entrant.seed)
+
+
+def _key(words: Words, entries: list[Entry]) -> str:
+    """To the marks that these have."""
+    figures, forfeit = "".join(f for e in entries for f in e.figures), words("mark-forfeit")
+    meanings = [
+        (forfeit in figures, f"{forfeit} {words('fixture-forfeit')}"),
+        (_VOID in figures, f"{_VOID} {words('label-void')}"),
+        (any(entry.struck for entry in entries), words("key-struck")),
+    ]
+    return " · ".join(meaning for is_used, meaning in meanings if is_used)

@@ -49,9 +49,24 @@ def table_lines(words: Words, tournament: Tournament) -> list[str]:
     for rank, line in enumerate(table.lines(tournament), start=1):
         ties = line.first_tie_break, line.sonneborn_berger, words.number(line.margin, signed=True)
         text = f"`{rank:>2}` {name(words, line.entrant)} · **{line.points}**"
-        text += " ({}, {}, {})".format(*ties)
-        lines.append(f"{text} · {words('entrant-out')}" if line.entrant.out else text)
+        parts = [text + " ({}, {}, {})".format(*ties)]
+        if has_void(tournament, line.entrant):
+            parts.append(words("entrant-void"))
+        if line.entrant.out:
+            parts.append(words("entrant-left" if line.entrant.out == "left" else "entrant-out"))
+        lines.append(" · ".join(parts))
     return lines
+
+
+def has_void(tournament: Tournament, entrant: Entrant) -> bool:
+    scores = (
+        tournament.scores.get(f.match_id) for f in tournament.fixtures if entrant.seed in f.seeds
+    )
+    return any(score and score.is_void for score in scores)
+
+
+def void_note(words: Words) -> str:
+    return "-# " + words("void-in-tournament")
 
 
 def tie_breaks(words: Words, tournament: Tournament) -> str:
@@ -70,7 +85,7 @@ def everything(words: Words, tournament: Tournament) -> list[str]:
     if tournament.status in ENTERING or not tournament.rounds:
         names = entrant_names(words, tournament)
         return [f"`{number:>2}` {name}" for number, name in enumerate(names, start=1)]
-    lines = []
+    lines = [void_note(words)] if any(s.is_void for s in tournament.scores.values()) else []
     if tournament.format != KNOCKOUT:
         lines += [tie_breaks(words, tournament), *table_lines(words, tournament)]
     for number in sorted({fixture.round for fixture in tournament.fixtures}, reverse=True):
@@ -95,15 +110,23 @@ def how_many_fit(items: Sequence[str], room: int) -> int:
 
 def _fixture_line(words: Words, tournament: Tournament, fixture: Fixture) -> str:
     def seat(seed: int) -> str:
-        text = name(words, tournament.seeded(seed))
-        return f"`{seed}` **{text}**" if seed == fixture.winner else f"`{seed}` {text}"
+        entrant = tournament.seeded(seed)
+        text = name(words, entrant)
+        text = f"`{seed}` **{text}**" if seed == fixture.winner else f"`{seed}` {text}"
+        return f"{text} ({words('entrant-left')})" if entrant.out == "left" else text
 
-    seats = [seat(seed) for seed in sorted(fixture.seeds, key=lambda s: s != fixture.winner)]
-    parts = [" – ".join(seats)]
+    seeds = sorted(fixture.seeds, key=lambda seed: seed != fixture.winner)
+    parts = [" – ".join(map(seat, seeds))]
+    score = tournament.scores.get(fixture.match_id)
     if fixture.outcome == "played":
-        parts.append(f"{tournament.terms.length}–{fixture.loser_score}")
+        if score:
+            parts.append("–".join(str(score[fixture.seeds.index(seed)]) for seed in seeds))
+        if score and score.is_forfeit:
+            parts.append(words("fixture-forfeit"))
     elif fixture.outcome == "bye":
         parts.append(words("fixture-bye" if fixture.winner else "fixture-rests"))
     elif fixture.outcome:
         parts.append(words(_OUTCOMES[fixture.outcome]))
+    if score and score.is_void:
+        parts.append(words("label-void"))
     return " · ".join(parts)

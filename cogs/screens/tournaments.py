@@ -6,8 +6,11 @@ from discord import ButtonStyle
 
 from bot.clock import MINUTE
 from bot.locales import Words
-from bot.service.tournaments import starting
+from bot.service.tournaments import situations, starting
 from bot.service.tournaments.formats import KNOCKOUT, LEAGUE, MOST_PLAYERS, SWISS
+from bot.service.tournaments.organising import Plan
+from bot.service.tournaments.planning import Preview
+from bot.service.tournaments.situations import Situation
 from bot.store.tournaments import OVER, Listed, Tournament, TournamentPosting
 from bot.telling.names import clean
 from cogs.screens import tournament_text as text
@@ -44,6 +47,8 @@ def card(words: Words, tournament: Tournament, picture: Upload | None = None) ->
     else:
         items, joint = text.table_lines(words, tournament), "\n"
         footer.insert(0, text.tie_breaks(words, tournament))
+    if any(score.is_void for score in tournament.scores.values()):
+        footer.insert(0, text.void_note(words))
     room = MESSAGE_LIMIT - _SPARE - text.size("\n".join(lines + footer))
     shown = text.how_many_fit(items[:_BESIDE_A_PICTURE] if picture else items, room)
     lines.append(joint.join(items[:shown]))
@@ -77,8 +82,70 @@ def check_in_call(words: Words, tournament: Tournament) -> Post:
     awaited = [e.player.user_id for e in tournament.entrants if not e.checked_in]
     pings = tuple(filter(None, awaited))
     call = words("check-in-call", name=bold(tournament.name), when=timestamp(tournament.starts_at))
-    mentions = " ".join(f"<@{user_id}>" for user_id in pings)
-    return Post(f"{call}\n{mentions}".strip(), [[_check_in(words, tournament)]], pings=pings)
+    return Post(
+        f"{call}\n{_mentions(pings)}".strip(), [[_check_in(words, tournament)]], pings=pings
+    )
+
+
+def missed_start(words: Words, tournament: Tournament) -> Post:
+    """It notifies the entrants and the organiser."""
+    people = [*(entrant.player for entrant in tournament.entrants), tournament.organiser]
+    pings = tuple(dict.fromkeys(p.user_id for p in people if p and p.user_id))
+    said = words("tournament-missed", name=bold(tournament.name))
+    return Post(f"{said}\n{_mentions(pings)}".strip(), [_buttons(words, tournament)], pings=pings)
+
+
+def plan_lines(words: Words, preview: Preview) -> list[str]:
+    plan = preview.plan
+    lines = [_title(plan), _terms(words, plan)]
+    lines.append(_starts(words, plan.starts_at) if plan.starts_at else words("tournament-by-hand"))
+    if plan.role_id:
+        lines.append(words("tournament-role", role=f"<@&{plan.role_id}>"))
+    return [*lines, words("check-in-called-off")] if preview.ends_check_in else lines
+
+
+def edited(words: Words, tournament: Tournament, done: Preview) -> Post | None:
+    """For the entrants, if what they joined has changed: more than its name or its prize."""
+    pings = tuple(filter(None, (entrant.player.user_id for entrant in tournament.entrants)))
+    plan, before = done.plan, done.before or done.plan
+    terms = [(each.format, each.terms, each.clock, each.starts_at) for each in (plan, before)]
+    if not pings or (terms[0] == terms[1] and not done.ends_check_in):
+        return None
+    said = "\n".join([words("tournament-changed"), *plan_lines(words, done), _mentions(pings)])
+    return Post(said, pings=pings)
+
+
+def removed(words: Words, tournament: Tournament, organiser: str) -> Post:
+    """Of the latest to be removed, whom it notifies."""
+    user_id = tournament.removed[-1].user_id
+    said = words(
+        "entrant-was-removed",
+        organiser=bold(organiser),
+        player=f"<@{user_id}>",
+        name=bold(tournament.name),
+    )
+    return Post(said, ping=user_id)
+
+
+def entered(words: Words, tournament: Tournament, user_id: int) -> str:
+    """For someone who has just joined, checked in or come back."""
+    if tournament.status == "check-in":
+        return words("entered-check-in")
+    if tournament.status == "open":
+        key = "entered-too-few" if tournament.remark else "entered-open"
+        return words(key, name=bold(tournament.name))
+    entrant = tournament.entry_of(user_id)
+    is_new = entrant and not any(entrant.seed in f.seeds for f in tournament.fixtures)
+    return words("entered-late" if is_new else "entered-again")
+
+
+def situation(words: Words, tournament: Tournament, case: Situation) -> Post:
+    """For someone with no match to go to."""
+    buttons = []
+    if case in ("absent", "late"):
+        label = words("button-come-back" if case == "absent" else "button-join-late")
+        buttons.append(Button(label, "tournament-join", (tournament.id,), ButtonStyle.success))
+    return Post(words(f"situation-{case}"), [buttons])
 
 
 def ending(words: Words, tournament: Tournament, picture: Upload | None, role_note: str) -> Post:
@@ -88,7 +155,8 @@ def ending(words: Words, tournament: Tournament, picture: Upload | None, role_no
         return Post("\n".join([_title(tournament), *_status(words, tournament)]))
     lines = [words("tournament-ended", name=name), *_podium(words, tournament, mention=True)]
     pings = tuple(filter(None, (entrant.player.user_id for entrant in tournament.podium)))
-    return Post("\n".join(filter(None, [*lines, role_note])), upload=picture, pings=pings)
+    said = "\n".join(filter(None, [*lines, role_note]))
+    return Post(said, [_buttons(words, tournament)], picture, pings=pings)
 
 
 def listing(words: Words, listed: Sequence[tuple[Tournament, TournamentPosting | None]]) -> Post:
@@ -112,14 +180,16 @@ def listing(words: Words, listed: Sequence[tuple[Tournament, TournamentPosting |
     return Post("\n".join(lines[:shown]), [buttons[:shown][:5], buttons[:shown][5:]])
 
 
-def picker(words: Words, options: Sequence[Listed], action: str) -> Post:
-    rows = [[Button(label(words, entry), action, (entry.id,))] for entry in options]
+def picker(words: Words, options: Sequence[Listed], action: str, *first: int) -> Post:
+    """Each button's arguments are `first`, and then its tournament."""
+    rows = [[Button(label(words, entry), action, (*first, entry.id))] for entry in options]
     return Post(words("which-tournament"), rows)
 
 
 def label(words: Words, entry: Listed) -> str:
     """For a button or a suggestion."""
-    return f"#{entry.id} {clean(entry.name)} · {words(_STAGES[entry.status])}"[:80]
+    whole = f"#{entry.id} {clean(entry.name)} · {words(_STAGES[entry.status])}"
+    return whole if len(whole) <= 80 else whole[:79] + "…"
 
 
 def link(tournament: Tournament, posting: TournamentPosting) -> str:
@@ -127,11 +197,19 @@ def link(tournament: Tournament, posting: TournamentPosting) -> str:
     return "https://discord.com/channels/{}/{}/{}".format(*parts)
 
 
-def _title(tournament: Tournament) -> str:
+def _mentions(user_ids: Sequence[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def _starts(words: Words, at: float) -> str:
+    return words("tournament-starts", date=f"<t:{int(at)}:F>", when=timestamp(at))
+
+
+def _title(tournament: Tournament | Plan) -> str:
     return f"🏆 {bold(tournament.name)}"
 
 
-def _terms(words: Words, tournament: Tournament) -> str:
+def _terms(words: Words, tournament: Tournament | Plan) -> str:
     terms = tournament.terms
     played = words("terms", game=words(f"game-{terms.game}"), length=terms.length)
     clock = words(f"clock-{tournament.clock}")
@@ -152,7 +230,7 @@ def _status(words: Words, tournament: Tournament) -> list[str]:
     if tournament.starts_at is None:
         lines = [words("tournament-too-few" if tournament.remark else "tournament-by-hand")]
         return [*lines, words("check-in-at-start")] if is_live else lines
-    lines = [words("tournament-starts", date=f"<t:{int(tournament.starts_at)}:F>", when=when)]
+    lines = [_starts(words, tournament.starts_at)]
     minutes = starting.CHECK_IN // MINUTE
     return [*lines, words("check-in-before", minutes=minutes)] if is_live else lines
 
@@ -184,9 +262,14 @@ def _buttons(words: Words, tournament: Tournament) -> list[Button]:
     if tournament.status == "check-in":
         start = Button(words("button-start-now"), "tournament-begin", given, ButtonStyle.primary)
         return [_check_in(words, tournament), leave, start]
+    if tournament.status == "finished":
+        return [Button(words("button-run-again"), "tournament-again", given)]
     if tournament.status != "running":
         return []
-    mine = Button(words("button-my-match"), "tournament-match", given, ButtonStyle.primary)
-    if tournament.format != KNOCKOUT and any(e.out == "absent" for e in tournament.entrants):
-        return [mine, Button(words("button-come-back"), "tournament-join", given), leave]
-    return [mine, leave]
+    buttons = [Button(words("button-my-match"), "tournament-match", given, ButtonStyle.primary)]
+    absent = (entrant for entrant in tournament.entrants if entrant.out == "absent")
+    if any(situations.has_rounds_left(tournament, entrant) for entrant in absent):
+        buttons.append(Button(words("button-come-back"), "tournament-join", given))
+    if situations.takes_latecomers(tournament):
+        buttons.append(Button(words("button-join-late"), "tournament-join-late", given))
+    return [*buttons, leave]

@@ -6,6 +6,7 @@ from bot.rules.events import Forfeited
 from bot.service.pairing import Person
 from bot.service.tournaments import directing, entering, showing
 from bot.store import matches, tournaments
+from tests.support.cafe import answer
 
 
 class Cup:
@@ -16,7 +17,9 @@ class Cup:
     async def create(cls, cafe, players=(), *, by=None, name="Friday", **options):
         """With those members entered, in that order; or else so many new ones."""
         options = {"clock": "daily", "length": 1} | options
-        await cafe.command(by or cafe.manager, "tournament create", name=name, **options)
+        made = await cafe.command(by or cafe.manager, "tournament create", name=name, **options)
+        if "start" in options:
+            await (by or cafe.manager).click(answer(made), label="Open it")
         cup = cls(cafe, cafe.sql("SELECT max(id) FROM tournaments")[0][0])
         if isinstance(players, int):
             players = [cafe.join(f"p{cup.id}x{number}") for number in range(1, players + 1)]

@@ -11,6 +11,8 @@ PREFIXES = {
     "tell": "",
     "phrase": "",
     "Refusal": "refused-",
+    "OutdatedError": "refused-",
+    "NothingToDoError": "refused-",
     "Ending": "ended-",
     "_button": "button-",
 }

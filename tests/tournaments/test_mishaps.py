@@ -98,7 +98,7 @@ async def test_leaving_asks_first_and_then_resigns_the_match(cafe):
     assert "cannot come back" in private(asked)
     assert await cup.running()
     await cafe.alice.click(asked.response, label="Leave the tournament")
-    assert await cup.podium() == [(1, "bob"), (2, "alice")]
+    assert await cup.podium() == [(1, "bob")]
 
 
 async def test_someone_forgotten_is_out_and_nameless_and_a_purge_leaves_nothing(cafe):

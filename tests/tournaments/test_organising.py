@@ -25,7 +25,7 @@ async def test_a_knockout_runs_from_its_card_to_a_podium_and_a_title(cafe):
     await cafe.resign(cafe.bob, match.id)
     await cup.wait()
     assert "**Final**" in (await cup.card()).content
-    assert "**carol** – `2` bob · 1–0" in private(await cup.tap(cafe.bob, "As text"))
+    assert "**carol** – `2` bob · 0–0 · forfeit" in private(await cup.tap(cafe.bob, "As text"))
     await cup.play_on()
 
     assert await cup.podium() == [(1, "alice"), (2, "carol"), (3, "bob")]
@@ -73,14 +73,14 @@ async def test_it_starts_by_itself_at_its_time_or_waits_if_too_few_came(cafe):
     assert not await full.running()
     await cafe.env.advance_time(80)
     assert await full.running()
-    assert "waits for a manager" in (await empty.card()).content
+    assert "waits for an organiser" in (await empty.card()).content
 
 
 async def test_a_start_time_that_may_not_be_what_was_meant_is_said(cafe):
     for start, said in ("tomorrow 9:00", "UTC"), ("2020-01-01 9:00", "passed"), ("99d", "60 days"):
         made = await cafe.command(cafe.manager, "tournament create", name="Cup", start=start)
         assert said in private(made)
-    assert len(cafe.sql("SELECT * FROM tournaments")) == 1
+    assert cafe.sql("SELECT * FROM tournaments") == []
 
 
 async def test_show_and_list_find_only_this_servers_tournaments(cafe):
@@ -177,7 +177,7 @@ async def test_starting_before_the_announced_time_is_asked_about(cafe):
 async def test_the_card_leads_each_player_to_their_own_match(cafe):
     cup = await Cup.started(cafe, [cafe.alice, cafe.bob])
     assert "#1 alice" in private(await cup.tap(cafe.bob, "My match"))
-    assert "no match in it" in private(await cup.tap(cafe.carol, "My match"))
+    assert "started without you" in private(await cup.tap(cafe.carol, "My match"))
 
 
 async def test_any_tap_on_the_board_shows_that_a_player_has_come(cafe, rig):

@@ -6,11 +6,14 @@ import pytest
 from PIL import Image
 
 from bot.locales import languages, words_for
+from bot.render.shortening import shortened
 from bot.rules.match import Terms
 from bot.service.tournaments import formats
+from bot.service.tournaments.organising import Plan
+from bot.service.tournaments.planning import Preview
 from bot.store.players import Player
-from bot.store.tournaments import Entrant, Tournament, TournamentPosting
-from cogs.screens import tournament_text, tournaments
+from bot.store.tournaments import Entrant, Fixture, Score, Tournament, TournamentPosting
+from cogs.screens import tournament_picture, tournament_text, tournaments
 from cogs.screens.tournament_picture import picture
 from tests.support.cup import Cup
 
@@ -42,10 +45,14 @@ def crowded(kind, name):
 def messages(words, running):
     entering = replace(running, status="check-in", rounds=0, fixtures=())
     posting = TournamentPosting(SNOWFLAKE, SNOWFLAKE)
+    plan = Plan(running.name, running.format, running.terms, "daily", 2e9, SNOWFLAKE)
+    edit = Preview(plan, plan, ends_check_in=True)
     return [
         tournaments.card(words, running),
         tournaments.card(words, entering),
         tournaments.check_in_call(words, entering),
+        tournaments.missed_start(words, entering),
+        tournaments.edited(words, entering, edit),
         tournaments.listing(words, [(running, posting)] * 10),
         *(tournaments.page(words, running, number) for number in range(3)),
     ]
@@ -83,3 +90,36 @@ async def test_a_title_shows_in_the_champions_stats(cafe):
         r"One title: **\*Friday\***" in (await cafe.command(cafe.alice, "stats")).response.content
     )
     assert "title" not in (await cafe.command(cafe.bob, "stats")).response.content
+
+
+@pytest.mark.parametrize(
+    ("names", "wanted"),
+    [
+        (["Konstantinos Papadopoulos", "bob"], ["Konstantino…", "bob"]),
+        (["Konstantinos Papadopoulos", "Konstantinos Papadakis"], ["K…Papadopou…", "K…Papadakis"]),
+        (["backgammonplayer01", "backgammonplayer02"], ["b…onplayer01", "b…onplayer02"]),
+        (["Konstantinos Pap", "Konstantinos Papadakis"], ["K…Pap", "K…Papadakis"]),
+        (["maria", "maria"], ["#1 maria", "#2 maria"]),
+    ],
+)
+def test_names_that_begin_alike_are_cut_where_they_agree(names, wanted):
+    short = shortened(dict(enumerate(names, start=1)), lambda text: len(text) <= 12)
+    assert list(short.values()) == wanted
+
+
+def test_a_bracket_marks_a_forfeit_a_void_and_a_finalist_who_has_left(monkeypatch):
+    full, drawn = crowded("knockout", "p"), []
+    first, *others = full.entrants[:4]
+    tournament = replace(
+        full,
+        rounds=2,
+        entrants=(first._replace(out="left"), *others),
+        fixtures=(Fixture(1, 0, 1, 4, 7, "played", 1, 3), Fixture(1, 1, 2, 3)),
+        scores={7: Score(1, 3, is_forfeit=True, is_void=True)},
+    )
+    monkeypatch.setattr(tournament_picture, "draw_bracket", lambda *given: drawn.extend(given))
+    picture(words_for("en"), tournament)
+    _, (semis, final), key = drawn
+    assert [entry.figures for entry in semis.pairs[0]] == [["1*"], ["F 3*"]]
+    assert final.pairs[0][0].struck
+    assert key == "F forfeit · * void · struck out: left"

@@ -53,7 +53,7 @@ class LockedTournament:
     async def save(self) -> None:
         change, before, after = self.change, self._saved, self.tournament
         await tournaments.update(change.tx, before, after)
-        if _stage_of(after) != _stage_of(before):
+        if _stage_of(after) != _stage_of(before) or (after.missed_at and not before.missed_at):
             change.plan(SHOW_JOB, after.id, change.now)
         elif _shown_of(after) != _shown_of(before):
             is_old = change.now - after.created_at > HOUR
@@ -88,4 +88,4 @@ def _stage_of(tournament: Tournament) -> object:
 def _shown_of(tournament: Tournament) -> Tournament:
     """Without what only the directing job cares about."""
     fixtures = tuple(fixture._replace(match_id=None) for fixture in tournament.fixtures)
-    return replace(tournament, looked_at=None, stalled_at=None, fixtures=fixtures)
+    return replace(tournament, looked_at=None, stalled_at=None, missed_at=None, fixtures=fixtures)

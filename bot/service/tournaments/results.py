@@ -43,7 +43,7 @@ async def record(change: Change, match: Match, state: MatchState) -> None:
                 fixture._replace(outcome="played", winner=winner, loser_score=conceded)
             )
         else:
-            through = _goes_through(tournament, fixture, match)
+            through = goes_through(tournament, fixture, match)
             locked.put_fixtures(fixture._replace(outcome="stopped", winner=through))
 
 
@@ -87,8 +87,8 @@ def _note_no_shows(locked: LockedTournament, fixture: Fixture, absent: list[int]
     locked.put_fixtures(fixture._replace(outcome="walkover" if winner else "nobody", winner=winner))
 
 
-def _goes_through(tournament: Tournament, fixture: Fixture, match: Match) -> int | None:
-    """A knockout needs someone: whoever was ahead, or else the better seed."""
+def goes_through(tournament: Tournament, fixture: Fixture, match: Match) -> int | None:
+    """With no result, a knockout still needs someone: whoever led, or else the better seed."""
     if tournament.format != KNOCKOUT:
         return None
     scores = dict(zip(fixture.seeds, match.score or (0, 0), strict=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import AbstractContextManager
+from dataclasses import replace
 
 from bot.service import outbox
 from bot.service.kernel.core import Kernel
@@ -86,3 +87,10 @@ async def note_called(service: Kernel, tournament_id: int) -> None:
     """The entrants have been called to check in, so the time for that now runs."""
     async with service.change() as change, lock(change, tournament_id) as locked:
         starting.note_called(locked)
+
+
+async def note_miss_told(service: Kernel, told: Tournament) -> None:
+    """The entrants and the organiser have heard that it had too few players to start."""
+    async with service.change() as change, lock(change, told.id) as locked:
+        if locked.tournament.missed_at == told.missed_at:
+            locked.tournament = replace(locked.tournament, missed_at=None)

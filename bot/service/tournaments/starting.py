@@ -54,7 +54,7 @@ def open_check_in(locked: LockedTournament) -> None:
     now = locked.change.now
     starts_at = max(locked.tournament.starts_at or now, now + SHORTEST_CHECK_IN)
     locked.tournament = replace(
-        locked.tournament, status="check-in", starts_at=starts_at, remark=None
+        locked.tournament, status="check-in", starts_at=starts_at, remark=None, missed_at=None
     )
     locked.look_in(0)
 
@@ -67,15 +67,22 @@ def note_called(locked: LockedTournament) -> None:
         locked.look_in(0)
 
 
+def reopened(tournament: Tournament) -> Tournament:
+    """Open for entries, with nobody checked in."""
+    entrants = tuple(entrant._replace(checked_in=False) for entrant in tournament.entrants)
+    return replace(
+        tournament, status="open", remark=None, missed_at=None, looked_at=None, entrants=entrants
+    )
+
+
 async def begin(locked: LockedTournament) -> None:
     """Seed those who are present by rating. With too few, it is open again, with no start time."""
     tournament, change = locked.tournament, locked.change
     tournament = replace(tournament, scheduled=False, looked_at=None)
     playing = present(tournament)
     if len(playing) < formats.FEWEST_PLAYERS:
-        entrants = tuple(entrant._replace(checked_in=False) for entrant in tournament.entrants)
         locked.tournament = replace(
-            tournament, status="open", remark="too-few", starts_at=None, entrants=entrants
+            reopened(tournament), remark="too-few", starts_at=None, missed_at=change.now
         )
         return
     ladder = Ladder(tournament.guild_id, (await circles.get(change.tx, tournament.guild_id)).season)
@@ -85,6 +92,7 @@ async def begin(locked: LockedTournament) -> None:
         tournament,
         status="running",
         remark=None,
+        missed_at=None,
         starts_at=change.now,
         rounds=formats.rounds_for(tournament.format, len(playing)),
         entrants=tuple(e._replace(seed=seed) for seed, e in enumerate(playing, start=1)),

@@ -52,7 +52,8 @@ def pair(ranked: list[Contender]) -> list[Pairing]:
     if len(ranked) % 2:
         for places_up, contender in enumerate(reversed(ranked)):
             if None not in contender.met:
-                gap = contender.points - ranked[-1].points + 1
+                # A latecomer came to play, so counts as a point further from the bye.
+                gap = contender.points - ranked[-1].points + (1 if contender.met else 2)
                 cost = _POINT_APART * gap**2 + _BYE_PLACE_UP * places_up
                 costs[len(ranked) - 1 - places_up, _BYE] = cost
 

@@ -24,7 +24,10 @@ def points(tournament: Tournament) -> Counter[int]:
 
 
 def lines(tournament: Tournament) -> list[Line]:
-    """Best first, by the fields of `Line` in order, and then by seed."""
+    """Best first, by the fields of `Line` in order, and then by seed.
+
+    Those who have left for good come last, so that the medals go to the top of the table.
+    """
     scored = points(tournament)
     found = []
     for entrant in tournament.entrants:
@@ -40,19 +43,23 @@ def lines(tournament: Tournament) -> list[Line]:
                     margin -= lead
         first = sum(met) if tournament.format == SWISS else beaten.count(scored[seed])
         found.append(Line(entrant, scored[seed], first, sum(beaten), margin))
-    return sorted(found, key=lambda line: line[1:], reverse=True)
+    return sorted(found, key=lambda line: (_may_place(line.entrant), *line[1:]), reverse=True)
 
 
 def places(tournament: Tournament) -> dict[int, int]:
     """The podium of a tournament that is over, by seed. Empty if there is no champion.
 
-    Both losing semi-finalists are third. Only a champion may be on it without having played.
+    Both losing semi-finalists are third. Only a champion may be on it without having played,
+    and nobody who has left for good.
     """
     if tournament.format == KNOCKOUT:
         placed = _knockout_places(tournament)
     else:
         best = [line.entrant.seed for line in lines(tournament) if line.points][:3]
         placed = {seed: place for place, seed in enumerate(best, start=1)}
+    placed = {seed: place for seed, place in placed.items() if _may_place(tournament.seeded(seed))}
+    if 1 not in placed.values():
+        return {}
     played = {s for f in tournament.fixtures if f.outcome == "played" for s in f.seeds}
     return {seed: place for seed, place in placed.items() if place == 1 or seed in played}
 
@@ -60,6 +67,11 @@ def places(tournament: Tournament) -> dict[int, int]:
 def bye_counts(tournament: Tournament) -> bool:
     """In a league it is only a round's rest, which everyone has."""
     return tournament.format != LEAGUE
+
+
+def _may_place(entrant: Entrant) -> bool:
+    """A medal that has been announced stays."""
+    return entrant.out != "left" or entrant.place is not None
 
 
 def _knockout_places(tournament: Tournament) -> dict[int, int]:

@@ -18,9 +18,10 @@ from bot.store.tournaments import OVER, Tournament, TournamentPosting
 from cogs.plumbing.calls import FAILURES, call, describe, is_final, quietly
 from cogs.plumbing.delivery.composer import Composer
 from cogs.plumbing.delivery.courier import LAST_RETRIES
+from cogs.plumbing.interactions.reply import Reply
 from cogs.plumbing.jobs import champions
 from cogs.screens import tournaments as screens
-from cogs.screens.post import Post
+from cogs.screens.post import Post, Upload
 from cogs.screens.tournament_picture import picture
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,12 @@ class TournamentCourier:
 
     async def words_of(self, tournament: Tournament) -> Words:
         return await self._composer.shared_words(tournament.guild_id, tournament.language)
+
+    async def announce(self, reply: Reply, tournament: Tournament, post: Post) -> None:
+        """Say an organiser's act in the tournament's channel, or tell them that it was not said."""
+        channel = self._client.get_partial_messageable(tournament.channel_id)
+        if await quietly(call(channel.send(**post.to_send()))) is None:
+            await reply.tell("tournament-unannounced")
 
     async def note_deleted(self, message_ids: Collection[int]) -> None:
         """If that cannot be saved, a lost card comes back with the tournament's next news."""
@@ -76,11 +83,24 @@ class TournamentCourier:
             post = screens.check_in_call(words, tournament)
             await self._send(tournament, post, ("call", tournament.starts_at))
             await showing.note_called(service, tournament.id)
+        if tournament.status == "open" and tournament.missed_at:
+            post = screens.missed_start(words, tournament)
+            await self._send(tournament, post, ("missed", tournament.missed_at))
+            await showing.note_miss_told(service, tournament)
         if owes_ending:
-            await self._send(
-                tournament, screens.ending(words, tournament, upload, role_note), "end"
-            )
-            await showing.note_posting(service, tournament.id, posting._replace(announced=True))
+            post = screens.ending(words, tournament, upload, role_note)
+            sent = await self._send(tournament, post, "end")
+            posting = posting._replace(announced=True, ending_id=sent if post.upload else None)
+            await showing.note_posting(service, tournament.id, posting)
+        elif posting.ending_id and upload:
+            await self._redraw(tournament, posting.ending_id, upload)
+
+    async def _redraw(self, tournament: Tournament, message_id: int, upload: Upload) -> None:
+        """The podium's words never change, but its picture shows a result that was voided since."""
+        channel = self._client.get_partial_messageable(tournament.channel_id)
+        files = Post("", upload=upload).to_edit()["attachments"]
+        message, nobody = channel.get_partial_message(message_id), discord.AllowedMentions.none()
+        await quietly(call(message.edit(attachments=files, allowed_mentions=nobody)))
 
     async def _show_card(
         self, tournament: Tournament, post: Post, posting: TournamentPosting | None
@@ -103,7 +123,9 @@ class TournamentCourier:
             else:
                 return posting
         card_id = await self._send(tournament, post, ("card", posting))
-        new = TournamentPosting(tournament.channel_id, card_id, bool(posting and posting.announced))
+        new = (posting or TournamentPosting(0, 0))._replace(
+            channel_id=tournament.channel_id, card_id=card_id
+        )
         await showing.note_posting(self._service, tournament.id, new)
         if old:
             await quietly(call(old.delete()))

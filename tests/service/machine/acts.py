@@ -362,7 +362,7 @@ async def start_a_tournament(stage):
     if cup.status == "check-in":
         await organising.close_check_in(stage.service, cup.guild_id, cup.id)
     else:
-        manager = pick(stage, stage.people).user_id
+        manager = pick(stage, stage.people)
         cup = await organising.start(stage.service, cup.guild_id, cup.id, manager)
         if cup.status == "check-in":
             await some_check_in(stage, cup)

@@ -7,6 +7,7 @@ from random import Random
 from bot.clock import DAY
 from bot.service.kernel.refusal import Refusal
 from bot.service.tournaments import organising
+from tests.service.machine import organising as _  # noqa: F401  It registers its own.
 from tests.service.machine import promises
 from tests.service.machine.acts import ACTS, NoChanceError
 from tests.service.machine.stage import Stage
