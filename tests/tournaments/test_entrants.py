@@ -104,6 +104,7 @@ async def test_when_six_of_eight_leave_a_swiss_only_those_who_stayed_have_medals
     await beat(world, 1, 2, 7, 8)
     for number in 1, 2, 3, 4, 5, 6:
         await leave(world, number)
+    await beat(world, 7)
     assert {seed for _, seed in await podium(world)} == {7, 8}
 
 

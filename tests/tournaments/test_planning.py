@@ -1,4 +1,4 @@
-"""The organisers' role, the private reading of a start time, editing, removing and running again."""
+"""The organisers' role, the reading of a start time, editing, removing and running again."""
 
 from bot.service import settings
 from tests.support.cafe import answer, labels, private

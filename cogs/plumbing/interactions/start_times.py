@@ -20,7 +20,7 @@ from cogs.screens.names import escape
 
 _STAMP = re.compile(r"<t:([0-9]{1,11})(?::\w)?>")
 _LENGTH = re.compile(r"(?:in )?(?:\d[\d.]*+ ?(?![ap]m|today|tomorrow)[^\W\d]++ ?)+|in \w+ \w+")
-_SPAN = re.compile(r"(?<![\d:./-])(\d\d?)(?:[:.]\d\d)? ?(?:[ap]m)?(-| - | to )(\d\d?)(?![\d/-])")
+_SPAN = re.compile(r"(?<![\d:./-])(\d\d?)(?:[:.]\d\d)?(?: ?[ap]m)?(-| - | to )(\d\d?)(?![\d/-])")
 _PARTS_OF_DAY = {"morning": 0, "noon": 11, "afternoon": 12, "evening": 13, "night": 17}
 """The first of the twelve hours that each may mean. A night runs on into the next day."""
 _PART = re.compile(rf"\b(?:in )?({'|'.join(_PARTS_OF_DAY)})\b")
@@ -29,7 +29,7 @@ _HOURS = [
     for pattern in (
         r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::00)?)? ?(?P<half>[ap]m)",
         r"(?P<hour>\d\d?):(?P<minute>\d\d)(?P<seconds>:00)?",
-        r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?!.*\d\.\d\d)",
+        r"(?P<hour>\d\d?)\.(?P<minute>\d\d)(?!.*(?:\d\.\d\d| at \d))",
         r"(?P<hour>\d\d?) ?h(?P<past>\d\d)?",
         r"(?<=at )(?P<hour>\d\d?)(?P<minute>\d\d)?(?!.* at \d)",
         rf"(?P<hour>\d\d?)(?= (?:at )?{_PART.pattern})",
@@ -181,7 +181,8 @@ def _plain(typed: str) -> str:
     """With its words apart, and each that dateparser lacks replaced as the catalogues say."""
     text = _folded(typed)
     for pattern, replacement in (
-        (r"(?<=\d),(?=\d\d?\b(?!:)|\d\d?[^\W\d])", "."),  # A decimal comma.
+        (r"(?<![\d/.-])(\d+),(?=\d\d?(?![\d:]))", r"\1."),  # A decimal comma.
+        (r"^in \d+h\d\d$", r"\g<0>m"),
         (r"(?<=\b[apπμ])\.(?=[mμ]\b)|(?<=\d[apπμ])\.|(?<=[^\W\d])\.|['’]", ""),  # As in p.m.
         (r"[,()]|(?<=\d)t(?=\d)|(?<=\d)(?=[α-ω])|(?<=[:.]\d\d)(?=[a-z])", " "),
         (r"\s+", " "),
