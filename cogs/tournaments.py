@@ -21,11 +21,11 @@ from cogs.plumbing.calls import quietly
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.organisers import check_may_post, check_organiser
-from cogs.plumbing.interactions.planner import Planner
 from cogs.plumbing.interactions.reply import Reply, answering
 from cogs.plumbing.interactions.router import Handler
 from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.plumbing.jobs.tournament_courier import TournamentCourier
+from cogs.plumbing.planner import Planner
 from cogs.screens import tournament_questions as asked
 from cogs.screens import tournaments as screens
 from cogs.screens.post import Button, Post

@@ -64,7 +64,7 @@ def _seat(words: Words, tournament: Tournament, fixture: Fixture, seed: int | No
     if fixture.outcome == "played" and score:
         figure = str(score[fixture.seeds.index(seed)])
         if score.is_forfeit and not won:
-            figure = f"{words('mark-forfeit')} {figure}"
+            figure += words("mark-forfeit")
     elif fixture.outcome == "walkover":
         figure = "+" if won else "–"
     if score and score.is_void:

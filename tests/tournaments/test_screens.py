@@ -120,6 +120,6 @@ def test_a_bracket_marks_a_forfeit_a_void_and_a_finalist_who_has_left(monkeypatc
     monkeypatch.setattr(tournament_picture, "draw_bracket", lambda *given: drawn.extend(given))
     picture(words_for("en"), tournament)
     _, (semis, final), key = drawn
-    assert [entry.figures for entry in semis.pairs[0]] == [["1*"], ["F 3*"]]
+    assert [entry.figures for entry in semis.pairs[0]] == [["1*"], ["3F*"]]
     assert final.pairs[0][0].struck
     assert key == "F forfeit · * void · struck out: left"
