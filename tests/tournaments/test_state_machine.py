@@ -127,6 +127,6 @@ async def test_a_tournament_always_ends_and_no_match_is_made_twice(cafe, kind, s
         await machine.check(cup)
         assert not await cup.running()
         assert "Leave" not in str((await cup.card()).components)
-    endings = [m for m in cup.said("🏆") if "Tournament #" not in m.content]
+    endings = [m for m in cup.said("🏆 **Friday**") if "Tournament #" not in m.content]
     assert len(endings) == len(machine.cups)
     assert cafe.sql("SELECT * FROM jobs WHERE kind LIKE 'tournament%'") == []

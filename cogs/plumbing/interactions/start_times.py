@@ -132,9 +132,10 @@ def _days(text: str, today: datetime) -> list[datetime]:
     if not re.search(r"\d", text):
         day = _parse(text, today if is_next else yesterday, "absolute-time")
         return [day, day + timedelta(weeks=1)] if day else []
+    text = text.replace(".", "/")  # Or 10.07 would be taken for an hour.
     # The day comes first, unless that gives no date within a year, as in 7/25.
     readings = (_parse(text, yesterday, "absolute-time", order) for order in ("DMY", "MDY"))
-    dates = list(filter(None, readings))
+    dates = [date for date in readings if date and date.time() == today.time()]
     dates.sort(key=lambda date: abs(date - today).days > 366)
     weekdays = (_parse(word, yesterday, "absolute-time") for word in text.split() if word.isalpha())
     if not dates or any(day and day.weekday() != dates[0].weekday() for day in weekdays):

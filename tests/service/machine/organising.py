@@ -1,10 +1,10 @@
 """What organisers and latecomers can do, and what entrants may then expect."""
 
 from bot.clock import CLOCKS, HOUR
-from bot.service.tournaments import entering, formats, planning, situations
+from bot.service.tournaments import entering, formats, organising, planning, situations
 from bot.store.proposals import Proposal
 from bot.store.tournaments import ENTERING, OVER
-from tests.service.machine.acts import NoChanceError, a_cup, act, pick
+from tests.service.machine.acts import NoChanceError, a_cup, a_venue, act, pick
 from tests.service.machine.promises import always
 
 
@@ -27,6 +27,19 @@ async def remove_an_entrant(stage):
     cup = await a_cup(stage)
     player = pick(stage, (e.player for e in cup.entrants if e.out != "left"))
     await entering.remove(stage.service, cup.guild_id, cup.id, player.user_id)
+
+
+@act(1)
+async def start_a_small_swiss(stage):
+    """It leaves people out, who would else seldom have the chance to join one late."""
+    if len(await stage.cups()) >= 4:
+        raise NoChanceError
+    venue, players = a_venue(stage), stage.random.sample(stage.people, 3)
+    proposal = Proposal({"name": "Swiss", "format": formats.SWISS, "clock": "daily"})
+    cup_id, _ = await planning.carry_out(stage.service, venue, proposal, players[0])
+    for who in players:
+        await entering.join(stage.service, venue.guild_id, cup_id, who)
+    await organising.start(stage.service, venue.guild_id, cup_id, players[0])
 
 
 @act(2)
