@@ -8,12 +8,15 @@ from contextlib import suppress
 
 from bot.service import Refusal, Service, access, clocks, finding, outbox, views
 from bot.service.kernel.change import News
+from bot.service.kernel.drafts import Taps
 from bot.service.kernel.limits import Limit, Limits
 from bot.service.views import MatchView
 from bot.store import StorageError
 from bot.store.matches import Match
-from bot.web import messages
+from bot.store.players import Preferences
+from bot.web import frames, messages
 from bot.web.gate import Gate
+from bot.web.relay import DraftRelay
 from bot.web.visitor import Visitor
 
 log = logging.getLogger(__name__)
@@ -28,6 +31,7 @@ class OpenPages:
     def __init__(self, service: Service) -> None:
         self._service = service
         self.gate = Gate()
+        self.relay = DraftRelay(service)
         self._by_user: dict[int, list[Visitor]] = defaultdict(list)
         self._by_match: dict[int, set[Visitor]] = defaultdict(set)
         self._by_link: dict[int, set[Visitor]] = defaultdict(set)
@@ -35,6 +39,8 @@ class OpenPages:
         self.limits = Limits({"page": RATE}, clock=time.perf_counter)
         """In real time even in the simulator, as it guards real work."""
         service.listeners.watchers.append(self._hear)
+        service.listeners.drafters.append(self._pass_on_draft)
+        service.listeners.preferrers.append(self._pass_on_preferences)
         service.listeners.forgetters.append(self._forget)
         service.listeners.revokers.append(self._revoke)
 
@@ -70,8 +76,9 @@ class OpenPages:
         if visitor.side is not None:
             for other in self._by_match[match.id] - {visitor}:
                 other.pulse()
-            if visible and match.timer.waits_for(visitor.side):
-                self._in_background(clocks.arrive(self._service, match.id, visitor.user_id))
+            if visible:
+                visitor.note_turn_sent()
+                self._note_come(visitor, match)
             if not visible and match.status == "playing":
                 self._in_background(outbox.hurry(self._service, match.id))
 
@@ -86,9 +93,17 @@ class OpenPages:
     def dismiss_all(self) -> None:
         """With no word, so that each page keeps trying until the bot is back."""
         self.gate.close_strangers()
+        self.relay.stop()
         for own in self._by_user.values():
             for visitor in own:
                 visitor.outlet.close()
+
+    def _note_come(self, visitor: Visitor, match: Match) -> None:
+        """No clock waits for a player who has the match in view."""
+        if visitor.visible and match.timer.waits_for(visitor.side):
+            self._in_background(clocks.arrive(self._service, match.id, visitor.user_id))
+            if match.timer.excused == visitor.side:
+                visitor.tell({"type": "advice", "text": visitor.words("advice-moved")})
 
     def _unseat(self, visitor: Visitor) -> None:
         self.set_visible(visitor, False)
@@ -100,10 +115,43 @@ class OpenPages:
     async def list_matches(self, visitor: Visitor) -> None:
         service, view, user_id = self._service, visitor.view, visitor.user_id
         running = await finding.matches_of(service, visitor.link.circle_id, user_id, "playing")
+        running = [match for match in running if access.may_open(visitor.link, match)]
         rematch = None
         if view and view.match.status == "finished" and visitor.side is not None:
             rematch = await finding.open_rematch(service, view.match.id)
+            if rematch:
+                visitor.rematch_id = rematch.id
+            elif visitor.rematch_id:
+                rematch = await finding.by_number(service, visitor.rematch_id)
         visitor.tell(messages.listing(visitor.words, running, user_id, rematch, service.now()))
+
+    def pass_on_phrase(self, match: Match, side: int, phrase: str) -> None:
+        """To the two players' pages, and no watcher's."""
+        for visitor in self._by_match.get(match.id, ()):
+            if visitor.side is not None and visitor.visible:
+                near = visitor.side == side
+                visitor.tell({"type": "said", "match": match.id, "near": near, "phrase": phrase})
+
+    def _pass_on_draft(self, match: Match, taps: Taps, by: object) -> None:
+        """To the mover's other pages, and nobody else's."""
+        for visitor in self._by_match.get(match.id, ()):
+            if visitor is not by and visitor.side == match.mover:
+                visitor.tell(
+                    {
+                        "type": "draft",
+                        "match": match.id,
+                        "seq": match.seq,
+                        "taps": frames.draft(taps),
+                        "heard": visitor.heard,
+                    }
+                )
+        if isinstance(by, Visitor):
+            self.relay.note(match.id)
+
+    def _pass_on_preferences(self, user_id: int, liked: Preferences) -> None:
+        for visitor in self._by_user.get(user_id, ()):
+            visitor.preferences = liked
+            visitor.tell({"type": "preferred", "mirror": liked.mirror, "confirm": liked.confirm})
 
     def _hear(self, news: News) -> None:
         if not self._by_user:
@@ -123,6 +171,7 @@ class OpenPages:
         for visitor in sorted(visitors, key=lambda visitor: visitor.side != match.mover):
             if access.may_open(visitor.link, match):
                 visitor.update(view)
+                self._note_come(visitor, match)
             else:
                 visitor.dismiss(visitor.words("refused-not-yours-to-open"))
         for visitor in self._pages_of_its_players(match):
@@ -132,7 +181,11 @@ class OpenPages:
     def _pages_of_its_players(self, match: Match) -> list[Visitor]:
         users = (player.user_id for player in match.players if player and player.user_id)
         pages = (visitor for user_id in users for visitor in self._by_user.get(user_id, ()))
-        return [v for v in pages if v.link.circle_id == match.circle_id and not v.link.exercise]
+        return [
+            v
+            for v in pages
+            if v.link.circle_id == match.circle_id and (v.view or not v.link.exercise)
+        ]
 
     def _forget(self, user_id: int) -> None:
         for visitor in self._by_user.get(user_id, ()):
