@@ -9,6 +9,7 @@ from bot.web import Site
 from cogs.analysis import Analysis
 from cogs.challenges import Challenges
 from cogs.connection import Connection
+from cogs.entrants import Entrants
 from cogs.forgetting import Forgetting
 from cogs.guide import Guide
 from cogs.history import History
@@ -50,6 +51,7 @@ async def add_cogs(
         Records,
         Settings,
         Managing,
+        Entrants,
         Forgetting,
     )
     cogs: list[PortesCog] = [kind(service, presenter) for kind in kinds]
