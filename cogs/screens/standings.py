@@ -165,7 +165,7 @@ def _error_lines(words: Words, found: Stats, has_chart: bool) -> list[str]:
 def _trend_chart(words: Words, name: str, rates: list[float]) -> Upload:
     high = 10 * ceil((max(rates) + 1) / 10)
     levels: dict[float, str] = {level: str(level) for level in (0, high // 2, high)}
-    title = words("stats-trend", name=_cut(name, 16))
+    title = words("stats-trend", name=name)
     alt = f"{title}: {', '.join(f'{rate:.0f}' for rate in rates)}"
     return Upload("errors.png", line_chart(title, rates, levels, {}), alt)
 

@@ -127,6 +127,15 @@ async def test_a_game_is_shared_as_a_small_animated_picture(cafe, rig):
 # Idle time
 
 
+async def test_the_chart_of_errors_is_titled_with_the_whole_name(cafe, rig):
+    cafe.alice = cafe.join("giorgos", nick="Γιώργος Παπαδόπουλος")
+    await slips(cafe, rig)
+    await slips(cafe, rig)
+    await cafe.env.advance_time(2 * MINUTE)
+    [charts] = answer(await cafe.command(cafe.alice, "stats")).attachments
+    assert "Γιώργος Παπαδόπουλος: error rate" in charts.description
+
+
 async def test_stats_fill_by_themselves_with_a_trend_and_the_stages(cafe, rig):
     await slips(cafe, rig)
     await slips(cafe, rig)
