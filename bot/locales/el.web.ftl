@@ -11,31 +11,31 @@ web-your-turn = Σειρά σου
 web-first-help = Άγγιξε ή σύρε ένα πούλι.
 web-how = Τα πούλια σου πάνε από το 24 προς το 1. Άγγιξε ένα για να παίξει το πρώτο ζάρι, άγγιξε τα ζάρια για να αλλάξουν σειρά, ή σύρε το όπου θέλεις. Μετά πάτα «{ button-confirm }».
 web-now-confirm = Πάτα «{ button-confirm }» ή «{ button-undo }».
-web-sending = Στέλνεται…
+web-sending = Το στέλνω…
 web-will-send = Η κίνησή σου θα σταλεί μόλις γυρίσει η σύνδεση.
 web-all-played = Έπαιξες όλη τη ζαριά. Πάτα «{ button-confirm }» ή «{ button-undo }».
 web-touch-own = Άγγιξε ένα δικό σου πούλι. Παίζουν όσα έχουν χρυσό δαχτυλίδι.
 web-cannot-move = Αυτή η κίνηση δεν βγαίνει με αυτή τη ζαριά.
 web-offline = Χωρίς σύνδεση. Ξαναδοκιμάζω…
 web-outdated = Το bot ενημερώθηκε. Κλείσε τη σελίδα και άνοιξε ξανά το τάβλι από το Discord.
-web-activity-failed = Το Discord δεν επιβεβαίωσε τον λογαριασμό σου. Ξαναδοκίμασε, ή πάτα «Άνοιξε το τάβλι» στον αγώνα σου και μπες από τον σύνδεσμο.
+web-activity-failed = Το Discord δεν σε αναγνώρισε. Ξαναδοκίμασε, ή πάτα «Άνοιξε το τάβλι» στον αγώνα σου και μπες από τον σύνδεσμο.
 web-try-again = Ξαναδοκίμασε
 web-game-over = Τέλος παρτίδας { $number }
 web-undo = { button-undo }
 web-confirm = { button-confirm }
-web-skip = Παράλειψη
+web-skip = Προχώρα
 web-next-game = Επόμενη παρτίδα
 web-menu = Μενού
-web-close = Κλείσιμο
+web-close = Κλείσε
 web-sound = Ήχοι
 web-dice-hash = Τα ζάρια είναι σφραγισμένα: { $hash }
 web-other-matches = Οι άλλοι αγώνες σου
 web-next-match = Επόμενος αγώνας: { $match }
 web-resign = Τα παρατάω…
-web-resign-cost = Αν παρατήσεις την παρτίδα, η άλλη πλευρά ({ $rival }) παίρνει { $count ->
-        [one] 1 πόντο.
-       *[other] { $count } πόντους, διπλό, γιατί δεν έχεις μαζέψει κανένα πούλι.
-    }
+web-resign-cost = Αν παρατήσεις την παρτίδα, χάνεις { $count ->
+        [one] μονό
+       *[other] διπλό, αφού δεν μάζεψες πούλι
+    }: { $rival } +{ $count }.
 web-resign-decides = { resign-decides }
 web-resign-or-match = { resign-or-match }
 web-resign-rated = Αν χάσεις τον αγώνα, πέφτει η βαθμολογία σου.
@@ -70,7 +70,7 @@ web-pinning = { $top }· πλακωμένο από κάτω, { $under }
 web-dice = Ζάρια που μένουν: { $dice }
 web-swap-dice = Άλλαξε σειρά στα ζάρια: { $dice }
 web-moved = { $source } προς { $target }.
-web-undone = Η κίνηση αναιρέθηκε.
+web-undone = Την πήρες πίσω.
 web-abort = { button-abort }
 web-abort-offer = Μέχρι να παίξετε και οι δύο, η ματαίωση δεν κοστίζει τίποτα: ο αγώνας λήγει χωρίς αποτέλεσμα.
 web-next-mistake = { button-next-mistake }
@@ -90,15 +90,15 @@ web-choose-target = Τώρα άγγιξε μια φωτισμένη θέση.
 web-changed-elsewhere = Οι κινήσεις σου άλλαξαν από άλλο παράθυρο.
 
 web-plays = Κινήσεις
-web-no-plays = Δεν έχει παιχτεί τίποτα ακόμη.
+web-no-plays = Δεν έχει παιχτεί τίποτα ακόμα.
 web-loading = Μια στιγμή…
 web-back = Πίσω
 web-back-your-turn = Πίσω, παίζεις
 
 web-rematch-decline = Όχι τώρα
 web-rematch-withdraw = Άσ' το
-web-rematch-asked = { $rival }: «Πάμε ρεβάνς;»
-web-rematch-declined = { $rival }: «Όχι τώρα, άλλη φορά.»
+web-rematch-asked = { $rival } θέλει ρεβάνς.
+web-rematch-declined = { $rival } δεν θέλει ρεβάνς τώρα.
 web-rematch-off = Η ρεβάνς δεν θα γίνει.
 
 web-no-match = Δεν παίζεις κανέναν αγώνα εδώ.
@@ -106,7 +106,7 @@ web-new-match = Νέος αγώνας
 web-house = Παίξε με τον Καφετζή
 web-level = Επίπεδο
 web-game = Παιχνίδι
-web-length = Ως πόσους πόντους
+web-length = Στους πόσους
 web-start = Πάμε
 web-starting = Σφραγίζω τα ζάρια…
 web-house-note = Ο αγώνας φαίνεται και στο Discord.

@@ -23,7 +23,7 @@ command-review = See the mistakes and the luck of a finished match
 command-export = Get a finished match as a .mat file, with its dice secret
 command-rules = Learn the game and the buttons
 command-settings = Set how matches are played in this server
-command-forget = Remove your identity from all records (asks first)
+command-forget = Remove your name and id from all records (asks first)
 
 option-opponent = Whom to challenge; leave it out and anyone may accept
 option-length = Points needed to win the match
@@ -31,6 +31,7 @@ option-opening = What happens to the two dice that decide who starts
 option-clock = How much time the players have
 option-game = Which game; the server's usual one unless you choose
 option-level = How well the house plays; casual unless you choose
+option-private = True shows the match only to you, and counts it in no standings
 option-play = Such as 13/7 8/7, bar/22 or 6/off
 option-style = Picture or text; your choice is remembered
 option-mirror = Put your home on the left; your choice is remembered
@@ -116,6 +117,7 @@ button-more-matches = More matches
 button-rematch = Rematch
 button-review = Review
 button-check-dice = Check dice
+button-details = Details
 button-resign-game = Resign game
 button-resign-match = Resign match
 button-play-on = Keep playing
@@ -142,6 +144,8 @@ card-offered = 🎲 { $white } challenges { $black }!
 card-open = 🎲 { $white } challenges { $black }!
 card-on = 🎲 { $white } plays { $black }.
 card-expires = The challenge expires { $when }.
+card-private = Only you see this match. `/board` brings it back.
+card-elsewhere = The match is in { $channel }, as none may start here now.
 card-declined = { $black } declined the challenge from { $white }.
 card-withdrawn = { $whom ->
         [nobody] { $white } withdrew an open challenge.
@@ -165,7 +169,7 @@ board-reminder = ⏰ **Time runs out { $when }**, and with it { $stake ->
        *[game] this game.
     }
 board-draft = So far: **{ $play }**. Tap your next move.
-board-turned = The board has turned round for { $name }, and the last play is told in the numbers that it shows now.
+board-turned = The board has turned round for { $name }. The last play uses the numbers that you see now.
 board-score-stood = The score when it stopped:
 board-is-in-thread = It is played in a thread. [Go to the board]({ $link })
 board-draft-complete = Your play: **{ $play }**. Now tap Confirm.
@@ -180,17 +184,23 @@ gist-fevga = One checker closes a point. Your first must reach 11 before another
 board-house-thinking = The house is taking longer than usual. It will play by itself.
 board-abandoned = Nobody has moved for 30 days, so this match is over, unrated.
 board-retired = See [the newer board]({ $link }).
+board-retired-in-private = There is a newer board.
 board-is-at = Done. [Go to the board]({ $link })
 link = [open]({ $link })
 board-bar = bar
 board-off = off
 board-alt = { $game } board, each side in its own numbers. White, { $white }: { $mine }. Black, { $black }: { $theirs }. Dice: { $dice }.
+board-key = + arrived here, - left here
 banner-to-play = to play
 banner-winner = wins
+banner-winner-by-forfeit = wins by forfeit
 preferences-saved = Saved for your next board.
 link-to-play =
     🎲 Here is your board for match { $id }. Touch or drag your checkers there; the buttons here keep working too.
     -# The link plays as you for { $hours } hours, so keep it to yourself. Others can tap Open board to watch.
+link-to-play-in-private =
+    🎲 Here is your board for match { $id }. Touch or drag your checkers there.
+    -# The link plays as you for { $hours } hours, so keep it to yourself.
 link-to-watch =
     👀 You can watch match { $id } on the board.
     -# The link also opens your own matches here for { $hours } hours, so keep it to yourself.
@@ -255,6 +265,8 @@ match-won-on-time = { $winner } wins the match against { $loser } on time.
 match-won-by-resignation = { $winner } wins the match against { $loser } by resignation.
 match-rating = { $name } { $old } → **{ $new }** ({ $change })
 match-unrated = Matches against the house never move a rating.
+practice-uncounted = Private practice counts in no standings.
+result-unrated = Unrated.
 match-assisted = This match had a hint, so the win stays off the leaderboard.
 match-digest = Digest of the plays: `{ $digest }`
 
@@ -294,11 +306,13 @@ refused-challenge-closed = This challenge is no longer open.
 refused-too-many = You already have { $most } matches or challenges open here, which is the limit. See /matches.
 refused-opponent-gone = That opponent asked to be forgotten, so there can be no rematch.
 refused-rematch-exists = There is already a rematch: { $link }
+refused-practice-exists = The rematch has already begun. `/board` shows it.
 refused-not-playing = You are not playing in this match. Use /challenge or /play to start your own.
 refused-not-your-turn = It is not your turn yet.
 refused-old-board = That board is out of date, so the tap changed nothing. Use the latest one, or /board to post it again.
 refused-match-over = This match is over.
 refused-game-over = That game has already ended, so nothing was resigned.
+refused-stakes-changed = ⚠️ The cost has changed, so you have not resigned.
 refused-no-match = You have no match going here. Start one with /play or /challenge.
 refused-no-such-match = I have no such match here. Pick one from the suggestions.
 refused-none-finished = You have no finished match here yet.
@@ -346,6 +360,8 @@ label-won = won
 label-lost = lost
 label-won-early = won by forfeit
 label-lost-early = lost by forfeit
+label-winner-early = { $name } won by forfeit
+label-private = private
 label-hours-left = { $count } h left
 label-minutes-left = { $count } min left
 next-match = ▶️ Another match is waiting for you: { $match }
@@ -356,6 +372,7 @@ resign-cost = Resigning this game gives { $points ->
     }
 resign-decides = That is enough to win them the match.
 resign-or-match = The match then goes on. Resigning the match ends it now, as a loss.
+resign-rated = **This match is rated**: losing it costs you rating.
 
 ## Standings
 
@@ -405,6 +422,7 @@ hint-gammons = gammon: { $gammon } for, { $lose } against
 review-progress = 🔍 Going over every turn… { $bar } { $share }
 review-queued = 🔍 Your review is waiting for its turn.
 review-late = 🔍 This review is taking a while. I will tell you in this channel when it is ready.
+review-late-in-private = 🔍 This review is taking a while. Ask again with /review in a few minutes.
 review-ready = 🔍 { $name }, your review of match { $id } is ready.
 review-nothing = Nobody moved in this match, so there is nothing to review.
 review-title = 🔍 **Review of match { $id }**
@@ -418,7 +436,7 @@ review-scale = Error rate: thousandths of a point lost per decision; lower is be
 review-chart = Chance that { $name } wins the match
 review-game = Game { $number }
 review-mistake = 🔍 **Mistake { $page } of { $pages }**
-review-cost = Cost: { $loss } of a point, or { $cost } of the chance to win the match.
+review-cost = Cost: { $loss } points, or { $cost } of the chance to win the match.
 grade-expert = expert
 grade-strong = strong
 grade-good = good
@@ -427,13 +445,14 @@ grade-beginner = beginner
 verdict-forfeit = { $winner } won by resignation or on time, more than by dice or skill.
 verdict-skill = { $winner } won on skill, against the dice.
 verdict-both = { $winner } played better and had the better dice too.
-verdict-dice = { $winner } won on the dice, having given away more by errors.
+verdict-dice = { $winner } won on the dice, despite the costlier mistakes.
 judge-bgsage = { $games }: judged by the bgsage engine.
 judge-network = { $games }: judged by our own network, which can be wrong.
 
 ## Records
 
 exported = Here is match { $id }. To check it without me, install Portes and run:
+exported-compare = First see that this hash is the one on the match's card.
 dice-passed =
     ✅ I replayed the match: every play is legal, and { $count ->
         [one] the one roll follows
@@ -442,6 +461,13 @@ dice-passed =
     Compare that with the hash on the challenge. To check without me, use /export.
     -# This shows that the dice were fixed from the start. It cannot show that the host never looked at the secret.
 dice-failed = ❌ Match { $id }, as it is stored, does not pass the check. Please tell whoever hosts the bot; the cause is in its log.
+details-title = Match #{ $id }
+details-sealed = Every roll follows from a sealed secret, which shows here when the match ends.
+details-revealed = Every roll followed from this secret.
+details-hash = Dice hash: `{ $hash }`
+details-secret = Secret: `{ $secret }`
+details-salt = Salt: `{ $salt }`
+details-how = To check them yourself, use /export.
 
 ## Settings and privacy
 
@@ -458,7 +484,7 @@ privacy =
     🔒 **Your data**
     I keep your Discord id and display name, your preferences and days off, your place in a queue or a tournament, any limit that a manager set for you, and your matches: moves, dice, results, reviews, and where the board is. I also keep which puzzles you solved or missed, and your daily streak. I cannot read your messages; I only count how many have covered a board.
     When you open the touch board, I keep for a day who opened it, where, and for which match. Your browser keeps its key.
-    /forget removes your identity at any time. A server's records go 30 days after it removes me.
+    /forget removes your name and id at any time. A server's records go 30 days after it removes me.
     The full account is `docs/hosting.md` in the bot's source. For anything else, ask whoever hosts this bot.
 
 ## Rules

@@ -48,7 +48,7 @@ why-keeps-pin = { $count ->
         [one] keeps the pin on { $points }
        *[other] keeps the pins on { $points }
     }
-why-safer = plays safer: { $best ->
+why-safer = is safer: { $best ->
         [0] none
        *[other] { $best }
     } of the 36 rolls can { $danger ->

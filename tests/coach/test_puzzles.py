@@ -120,13 +120,13 @@ async def test_a_streak_counts_first_answers_on_days_in_a_row(cafe):
     await cafe.env.advance_time(DAY + MINUTE)
     assert "streak: 2 in a row" in await solve(cafe, cafe.alice, await todays(cafe, cafe.alice))
     gave_up = await tap(cafe.bob, await todays(cafe, cafe.bob), "Show the answer")
-    assert "streak: 0 in a row, and at best 1" in gave_up.content
+    assert "streak: 0 in a row (best: 1)" in gave_up.content
     for member, day in ((cafe.bob, 1), (cafe.carol, 0)):
         assert "Only your first" in await solve(cafe, member, await todays(cafe, member, day))
     assert "puzzle: 2 in a row" in answer(await cafe.command(cafe.alice, "stats")).content
     await cafe.env.advance_time(2 * DAY)
     assert "puzzle: 0 in a row" in answer(await cafe.command(cafe.alice, "stats")).content
-    assert "1 in a row, and at best 2" in await solve(
+    assert "1 in a row (best: 2)" in await solve(
         cafe, cafe.alice, await todays(cafe, cafe.alice)
     )
 

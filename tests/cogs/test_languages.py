@@ -7,7 +7,7 @@ async def test_private_replies_follow_the_person_and_boards_the_server(cafe, rig
     await cafe.start()
     board = await cafe.board()
     assert "to play **double 4**" in board.content
-    assert private(await cafe.bob.click(board, label="24/20")) == "Δεν είναι ακόμη η σειρά σου."
+    assert private(await cafe.bob.click(board, label="24/20")) == "Δεν είναι ακόμα η σειρά σου."
 
 
 async def test_settings_override_the_servers_language_and_give_it_back(cafe, rig):

@@ -85,7 +85,7 @@ def test_every_claim_about_seeded_mistakes_is_true(game):
         "keeps the pin on 13",
         "makes a new pin on 10",
         "makes point 18",
-        "plays safer: none of the 36 rolls can pin a checker, instead of 11",
+        "is safer: none of the 36 rolls can pin a checker, instead of 11",
         "is simply lovely",
     ],
 )

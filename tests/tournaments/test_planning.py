@@ -117,7 +117,7 @@ async def test_ending_a_final_says_who_wins_and_asks_again_if_that_has_changed(c
     end = labels(answer(asked))[2]
     await cafe.manager.click(asked.response, label=end)
     anew = cafe.now(answer(asked))
-    assert "**bob** wins the tournament, being ahead" in anew.content
+    assert "**bob** wins the tournament, as the one ahead" in anew.content
     await cafe.manager.click(anew, label=end)
     assert cup.said("with no result. **bob** wins the tournament.")
     assert await cup.podium() == [(1, "bob")]

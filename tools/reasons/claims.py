@@ -187,7 +187,7 @@ class Claims:
             "pins on": lambda p, q: p in got - other_got and q in other_got - got and p < q,
             "makes (a )?new pin": lambda *ps: got == {*ps} and len(got) > len(other_got),
             "keeps the pin": lambda *ps: {*ps} <= (before.pins & best.pins) - played.pins,
-            "plays safer": both(Board.shots, more=False),
+            "is safer": both(Board.shots, more=False),
             "avoids a lone checker": lambda p, n: (
                 p in played.blots - best.blots and played.shots(p) == n > 0
             ),
