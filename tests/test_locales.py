@@ -21,7 +21,7 @@ FAMILIES = {
     "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],
     "clock": CLOCKS,
     "ended": FORFEITS,
-    "exercise": ["again", "own", "stock", "daily", "lesson"],
+    "exercise": ["again", "own", "stock", "daily", "lesson", "analysis"],
     "fault": FAULTS,
     "game": ROTATIONS,
     "gist": GAMES,

@@ -30,6 +30,17 @@ def side_summary(words: Words, review: Review, side: int) -> list[str]:
     ]
 
 
+def verdict_line(words: Words, review: Review, names: story.Names) -> str:
+    """With what became of a forfeited game, if that ended the match or decided it."""
+    verdict, forfeit = review.verdict(), review.forfeit
+    line = words(f"verdict-{verdict}", winner=names[review.winner])
+    if forfeit and (review.ended_by_forfeit or verdict == "forfeit"):
+        loser = names[1 - review.winner]
+        how = words(f"ended-{forfeit.cause}", loser=loser, margin=forfeit.margin)
+        line += " " + words("story-ended-in", number=forfeit.number, how=how)
+    return line
+
+
 def title(words: Words, exercise: Exercise) -> str:
     number, count = str(exercise.number), len(LESSONS[exercise.game.key])
     name = words(f"exercise-{exercise.kind}", number=number, count=count)

@@ -44,7 +44,11 @@ class Assets:
     def __init__(self) -> None:
         static = (files("bot.web") / "static").iterdir()
         sources = {f.name: f.read_bytes() for f in static if PurePath(f.name).suffix in _TYPES}
-        sources |= {f"words-{code}.json": _words(code) for code in languages()}
+        for code in languages():
+            study = placeholders("web-study-")
+            rest = {key: names for key, names in placeholders("web-").items() if key not in study}
+            sources[f"words-{code}.json"] = _words(code, rest)
+            sources[f"study-{code}.json"] = _words(code, study)
         self.version = sha256(repr(sorted(sources.items())).encode()).hexdigest()[:12]
         page = sources.pop("index.html").replace(b"VERSION", self.version.encode())
         self.page = _asset("index.html", page, "no-store")
@@ -55,14 +59,14 @@ def _asset(name: str, data: bytes, cache_control: str) -> Asset:
     return Asset(_TYPES[PurePath(name).suffix], data, gzip.compress(data, mtime=0), cache_control)
 
 
-def _words(language: str) -> bytes:
-    """The catalogue's `web-` sentences, with `{name}` for each value that the page fills in.
+def _words(language: str, keys: dict[str, set[str]]) -> bytes:
+    """Some of the catalogue's sentences, with `{name}` for each value that the page fills in.
 
     The page has no Fluent, so a sentence with a `$count` is a list, with an entry for each count.
     """
     words = words_for(language)
     found: dict[str, str | list[str]] = {}
-    for key, names in placeholders("web-").items():
+    for key, names in keys.items():
         blanks: dict[str, str | int] = {name: f"{{{name}}}" for name in names}
         if "count" in names:
             found[key] = [words(key, **blanks | {"count": n}) for n in range(CHECKERS + 1)]

@@ -20,10 +20,11 @@ from bot.service import (
     views,
 )
 from bot.service.pairing import Person
+from bot.service.practice.studying import at_step
 from bot.store import StorageError
 from bot.store.matches import Match
 from bot.telling import refusals
-from bot.web import messages, reviewing
+from bot.web import messages, reviewing, studying
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.pages import OpenPages
 from bot.web.visitor import Visitor
@@ -52,6 +53,7 @@ class Commands:
             "seen": self._seen,
             "visible": self._set_visible,
             "why": self._why,
+            **dict.fromkeys(studying.COMMANDS, self._study),
         }
         if asked.type not in handlers:
             raise MalformedMessageError
@@ -164,6 +166,12 @@ class Commands:
     async def _reason(self, asked: Asked) -> None:
         visitor, match_id = self._visitor, self._match(asked).id
         visitor.tell(await reviewing.reason(self._service, visitor, match_id, asked.number("step")))
+
+    async def _study(self, asked: Asked) -> None:
+        service, visitor, match_id = self._service, self._visitor, self._match(asked).id
+        whose = visitor.link.circle_id, match_id, visitor.user_id
+        question = await at_step(service, *whose, asked.number("step"))
+        studying.answer(service, visitor, asked, question, visitor.side or 0)
 
     def _match(self, asked: Asked) -> Match:
         """A command names its match, in case the page has just changed over to another."""

@@ -9,13 +9,14 @@ from bot.rules import BAR
 from bot.rules.explaining import why_not
 from bot.service import Refusal, Service, links, turns
 from bot.service.practice import exercises, following, puzzles, resuming
-from bot.service.practice.exercises import DAILY, Exercise
+from bot.service.practice.exercises import ANALYSIS, DAILY, Exercise
 from bot.service.practice.marking import Marked
 from bot.service.views import BoardView
 from bot.telling import coaching
 from bot.web import frames, messages, shapes
 from bot.web.asking import Asked
 from bot.web.frames import Viewer
+from bot.web.studying import Analysed
 from bot.web.visitor import Visitor
 
 _ONWARD = {
@@ -38,8 +39,12 @@ class Practice:
         self._marked: Marked | None = None
 
     @classmethod
-    async def begin(cls, service: Service, visitor: Visitor, key: str) -> "Practice":
+    async def begin(cls, service: Service, visitor: Visitor, key: str) -> "Practice | Analysed":
         exercise = await exercises.of(service, visitor.link.circle_id, visitor.link.exercise or "")
+        if exercise.kind == ANALYSIS:
+            analysed = Analysed(service, visitor, exercise)
+            await analysed.refresh()
+            return analysed
         practice = cls(service, visitor, key, exercise)
         practice._marked = await resuming.answered(service, visitor.link, exercise)
         await practice.refresh()

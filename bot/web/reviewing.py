@@ -23,7 +23,7 @@ async def review(service: Service, visitor: Visitor, match: Match) -> shapes.Rev
     if whole.moments:
         lines = coaching.side_summary(viewer.words, whole, viewer.side)
         summary = [
-            viewer.words(f"verdict-{whole.verdict()}", winner=viewer.names[whole.winner]),
+            coaching.verdict_line(viewer.words, whole, viewer.names),
             f"{viewer.names[viewer.side]}: {'. '.join(lines).replace('**', '')}",
         ]
     return {
@@ -51,14 +51,18 @@ def _step(viewer: Viewer, frame: Frame, sides: list[int]) -> shapes.Remark | Non
         return None
     words, turn, verdict = viewer.words, moment.turn, moment.verdict
     near = turn.side == viewer.side
+    chance = verdict.chance if near else 1 - verdict.chance
     if not moment.is_mistake:
-        chance = coaching.percent(verdict.chance if near else 1 - verdict.chance)
-        return {"text": words("review-chance", name=viewer.names[viewer.side], chance=chance)}
+        name = viewer.names[viewer.side]
+        text = words("review-chance", name=name, chance=coaching.percent(chance))
+        return {"text": text, "chance": chance, "severity": 0}
     best = moment.best
     better = words("review-best", play=coaching.written(words, turn.game, best, own=near))
     slip = words("review-slip", loss=words.number(verdict.loss, 3))
     return {
         "text": f"{slip} {better}.",
+        "chance": chance,
+        "severity": verdicts.severity(verdict.loss),
         "arrows": frames.arrows(turn.game, turn.play, best, near=near),
         "wanted": turn.side in sides,
     }

@@ -17,6 +17,7 @@ from bot.web.commands import Commands
 from bot.web.outlet import Outlet
 from bot.web.pages import OpenPages
 from bot.web.practice import Practice
+from bot.web.studying import Analysed
 from bot.web.visitor import Visitor, explain
 
 LARGEST_MESSAGE = 1024
@@ -27,7 +28,7 @@ SILENCE_IN_VIEW, SILENCE_HIDDEN = 30, 150
 _COSTLY = {
     **dict.fromkeys(["hello", "open", "rematch", "decline", "start", "go-on"], 10),
     **dict.fromkeys(["visible", "house", "prefer"], 5),
-    "reason": 3,
+    **dict.fromkeys(["reason", "best", "choices", "cost", "hindrance"], 3),
 }
 """These read the database several times, and count as so many messages towards `pages.RATE`."""
 
@@ -97,7 +98,7 @@ async def _attend(
     # A /forget that came while the key was first being read would have found no page to close.
     await links.redeem(service, hello.text("key"))
     _, visitor.preferences = await settings.for_board(service, link.circle_id, link.user_id)
-    commands: Commands | Practice
+    commands: Commands | Practice | Analysed
     wanted = hello.optional_number("match") or 0
     if link.exercise and not access.may_open(link, await finding.by_number(service, wanted)):
         commands = await Practice.begin(service, visitor, hello.text("key"))
@@ -118,7 +119,7 @@ async def _attend(
 
 
 async def _carry_out(
-    service: Service, commands: Commands | Practice, visitor: Visitor, asked: Asked
+    service: Service, commands: Commands | Practice | Analysed, visitor: Visitor, asked: Asked
 ) -> None:
     """The one error boundary, around every command."""
     try:

@@ -146,6 +146,8 @@ class State(TypedDict):
 
 class Remark(TypedDict):
     text: str
+    chance: float
+    severity: int
     arrows: NotRequired[list[Arrow]]
     wanted: NotRequired[bool]
 
@@ -162,6 +164,37 @@ class Reason(TypedDict):
     match: int
     step: int
     text: str
+
+
+class Option(TypedDict):
+    play: str
+    win: str
+    gammons: tuple[str, str]
+    loss: str
+    severity: int
+    played: bool
+    arrows: list[Arrow]
+
+
+class Best(TypedDict):
+    type: Literal["best"]
+    ticket: int
+    plays: list[Option]
+
+
+class Choices(TypedDict):
+    type: Literal["choices"]
+    ticket: int
+    choices: list[list[Step]]
+
+
+class Cost(TypedDict):
+    type: Literal["cost"]
+    ticket: int
+    own: Option
+    outcome: str
+    notes: str
+    arrows: list[Arrow]
 
 
 class Listed(TypedDict):
@@ -255,6 +288,9 @@ Message = (
     | Replay
     | Review
     | Reason
+    | Best
+    | Choices
+    | Cost
     | Preferred
     | House
     | Started

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.house import Candidate
 from bot.locales import Words
 from bot.rules import Dice, Game, Position
+from bot.service.practice import exercises
 from bot.service.views import BoardView
 from bot.telling.coaching import percent
 from bot.telling.story import roll_name
@@ -34,7 +35,10 @@ def analysis(
         "-# " + words("analysis-note"),
     ]
     board = BoardView.of_position(game, position, dice)
-    return diagrams.post(look, lines, diagrams.loose_scene(look, board, best=candidates[0].play))
+    drawn = diagrams.loose_scene(look, board, best=candidates[0].play)
+    code = exercises.puzzle(exercises.ANALYSIS, 0, game, position, dice).code
+    rows = [[Button(words("button-open"), "open-exercise", (code,))]]
+    return diagrams.post(look, lines, drawn, rows if look.has_touch_board else ())
 
 
 def copied(words: Words, game: Game, position: Position, dice: Dice) -> Post:

@@ -46,7 +46,7 @@ def summary(words: Words, match: Match, review: Review) -> Post:
     for side in SIDES:
         lines += [f"{DISCS[side]} {names[side]}", *coaching.side_summary(words, review, side)]
         lines.append(words("review-count", count=len(review.mistakes([side]))))
-    lines += ["", words(f"verdict-{review.verdict()}", winner=names[review.winner])]
+    lines += ["", coaching.verdict_line(words, review, names)]
     notes = [words("review-scale")]
     for judge in sorted({moment.verdict.judge for moment in review.moments}):
         judged = dict.fromkeys(m.turn.game.key for m in review.moments if m.verdict.judge == judge)

@@ -88,7 +88,7 @@ def test_a_verdict_rests_only_on_clear_differences(luck, given_away, verdict):
         )
         for side in (0, 1)
     ]
-    assert Review(moments, winner=0, played_out=True).verdict() == verdict
+    assert Review(moments, winner=0).verdict() == verdict
 
 
 # History and replays

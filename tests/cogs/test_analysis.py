@@ -21,7 +21,8 @@ async def test_a_spectator_gets_error_rates_luck_a_chart_and_the_worst_decision(
     assert re.search(r"\*\*alice\*\*\nError rate \*\*\d{3}\.\d\*\* \(beginner\)", summary)
     assert re.search(r"\*\*bob\*\*\nError rate .* in one decision\nLuck \*\*[+-]\d+%", summary)
     assert "Portes: judged by" in summary
-    assert "**alice** won by resignation or on time" in summary
+    assert "**alice** won by forfeit" in summary
+    assert "In game 1, **bob** resigned the match." in summary
     assert cafe.picture(answer(opened)).size == (720, 400)
     assert any("Going over" in repr(request.json) for request in cafe.env.http_requests)
 

@@ -29,6 +29,7 @@ LIMITS = {
     "share": Limit(3, 60),
     "standings": Limit(15, 3),
     "step": Limit(200, 1),
+    "study": Limit(20, 2),
 }
 """`docs/playing.md` lists them."""
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.house import Candidate
 from bot.house.reasons.reason import Reason
 from bot.rules.match import Entry, MatchState
 from bot.service.kernel.keyed import KeyedLock, Memo
@@ -21,6 +22,12 @@ class Unfinished(NamedTuple):
     """Whether each mistake, by its `seq`, makes a puzzle."""
 
 
+class Weighed(NamedTuple):
+    candidate: Candidate
+    loss: float
+    """In points, against the best play."""
+
+
 class Study:
     def __init__(self) -> None:
         self.waiting = Counter[int]()
@@ -34,3 +41,4 @@ class Study:
         """The work so far, so that a review which gave way goes on where it stopped."""
         self.histories = Memo[int, list[tuple[MatchState, Entry]]](32)
         self.reasons = Memo[object, tuple[Reason, ...]](1024)
+        self.rankings = Memo[object, list[Weighed]](256)

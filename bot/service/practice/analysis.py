@@ -21,10 +21,14 @@ async def analyse(
     if game.decided(position) or game.decided(position.flipped()):
         raise Refusal("position-over")
     service.limits.spend(user_id, "hint")
-    if await _is_waiting(service, turn_key(position, dice)):
-        raise Refusal("position-in-play")
+    await check_not_waiting(service, position, dice)
     think = partial(house.best_plays, game, position, dice, count=MOST_PLAYS)
     return await service.house_worker.run_in_spare_time(think)
+
+
+async def check_not_waiting(service: Kernel, position: Position, dice: Dice) -> None:
+    if await _is_waiting(service, turn_key(position, dice)):
+        raise Refusal("position-in-play")
 
 
 async def _is_waiting(service: Kernel, key: bytes) -> bool:

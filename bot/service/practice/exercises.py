@@ -9,6 +9,7 @@ its kind, and then its fields, with dots between them.
 | `own.12.portes.31.<board>` | A puzzle from a mistake in match 12 |
 | `stock.0.portes.31.<board>` | A puzzle from the stock |
 | `daily.7.portes.31.<board>` | The server's seventh daily puzzle |
+| `analysis.0.portes.31.<board>` | A position from /analyse, which is only studied |
 | `lesson.portes.hit` | A lesson, by its name |
 """
 
@@ -29,6 +30,7 @@ from bot.service.reviews.verdicts import Moment
 from bot.service.views import BoardView
 
 AGAIN, OWN, STOCK, DAILY, LESSON = "again", "own", "stock", "daily", "lesson"
+ANALYSIS = "analysis"
 
 
 class Exercise(NamedTuple):

@@ -17,6 +17,8 @@ from bot.store.reviews import Errors, JudgedTurn
 
 WORTH_SHOWING = 0.02
 """The smallest loss, in points, that is called a mistake."""
+SEVERITIES = WORTH_SHOWING, 0.08, 0.16
+"""The least losses of a small mistake, a mistake and a blunder."""
 CLEARLY_LUCKIER, CLEARLY_BETTER = 0.10, 0.05
 """The least differences, in chance to win the match, that a verdict rests on."""
 _SHARE_OF_ERRORS = 0.2
@@ -44,8 +46,9 @@ class Moment(NamedTuple):
 class Review(NamedTuple):
     moments: list[Moment]
     winner: int
-    played_out: bool
-    """Whether no game was resigned or lost on time."""
+    forfeit: GameResult | None = None
+    """The last game that the match's loser did not play out."""
+    ended_by_forfeit: bool = False
 
     def errors(self, side: int) -> Errors:
         return errors_of(self.moments, side)
@@ -62,7 +65,7 @@ class Review(NamedTuple):
         luck = self.luck(winner) - self.luck(loser)
         skill = self.given_away(loser) - self.given_away(winner)
         # Luck, skill and forfeits together took the winner from an even chance to certainty.
-        if not self.played_out and 0.5 - luck - skill > max(luck, skill):
+        if self.forfeit and 0.5 - luck - skill > max(luck, skill):
             return "forfeit"
         margin = max(CLEARLY_BETTER, _SHARE_OF_ERRORS * max(map(self.given_away, SIDES)))
         if skill >= margin:
@@ -97,6 +100,11 @@ class Review(NamedTuple):
 def errors_of(moments: list[Moment], side: int) -> Errors:
     losses = [m.verdict.loss for m in moments if m.turn.side == side and not m.turn.forced]
     return Errors(1, len(losses), sum(losses))
+
+
+def severity(loss: float) -> int:
+    """From 0, for no mistake, to 3."""
+    return sum(loss >= least for least in SEVERITIES)
 
 
 def grade(errors: Errors) -> str:
@@ -142,5 +150,6 @@ async def why(service: Kernel, moment: Moment) -> tuple[Reason, ...]:
 def from_frames(frames: list[replays.Frame]) -> Review:
     moments = [moment for frame in frames if (moment := moment_in(frame))]
     results = [entry for _, entry, _ in frames if isinstance(entry, GameResult)]
-    played_out = all(result.is_played_out for result in results)
-    return Review(moments, results[-1].winner or WHITE, played_out)
+    winner = results[-1].winner or WHITE
+    forfeits = (r for r in reversed(results) if r.winner == winner and not r.is_played_out)
+    return Review(moments, winner, next(forfeits, None), not results[-1].is_played_out)

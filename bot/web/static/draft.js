@@ -12,16 +12,19 @@ export class Draft {
   #start;
   #choices;
   #dice;
+  #bar;
 
   /**
    * @param {Stacks} start
    * @param {Step[][]} choices
    * @param {number[]} dice In the order in which a touch tries them.
+   * @param {number} bar Where a checker goes that is hit.
    */
-  constructor(start, choices, dice) {
+  constructor(start, choices, dice, bar = FAR_BAR) {
     this.#start = start;
     this.#choices = choices;
     this.#dice = dice;
+    this.#bar = bar;
   }
 
   get #node() {
@@ -42,7 +45,7 @@ export class Draft {
     const hops = ([source, target, , , hits]) =>
       hits
         ? [
-            [target, FAR_BAR],
+            [target, this.#bar],
             [source, target],
           ]
         : [[source, target]];

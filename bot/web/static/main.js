@@ -15,14 +15,17 @@ import { Socket } from "./socket.js";
 import { Table } from "./table.js";
 import { loadWords, say } from "./words.js";
 
+/** @import {Place} from "./replay.js" */
 /** @import {Message, Send} from "./types.js" */
 
 /** The name of the folder that this file came from, which changes whenever the page does. */
 const VERSION = import.meta.url.split("/").at(-2);
 
 let step = stepFromLink();
-/** @type {{match: number, at: number} | null} Where a replay was before a reload. */
+/** @type {Place & {match: number} | null} Where a replay was before a reload. */
 let replaying = recall("sessionStorage", "replay");
+/** @type {Promise<typeof import("./replay.js")> | undefined} */
+let study;
 const entry = new URLSearchParams(location.search).has("frame_id")
   ? await (await import("./activity.js")).entryFromDiscord()
   : entryFromLink();
@@ -73,6 +76,15 @@ function showNotice(text) {
   button("first-match").hidden = true;
 }
 
+/**
+ * Study is fetched when it is first wanted. What waits for it is then done in order.
+ * @param {(loaded: typeof import("./replay.js")) => void} use
+ */
+function withStudy(use) {
+  study ??= import("./replay.js");
+  study.then(use, () => scene.panel.toast(say("web-reload")));
+}
+
 /** @param {Message} message */
 function receive(message) {
   if (["replay", "refused", "state"].includes(message.type)) button("replay").disabled = false;
@@ -109,16 +121,19 @@ function receive(message) {
       if (!table.state && message.matches.length) open(message.matches[0].match);
       rematcher.show(message.rematch);
       return menu.showMatches(message);
-    case "replay":
-      table.startReplay(message, step);
-      if (step === null && replaying) table.replayer?.goTo(replaying.at);
+    case "replay": {
+      const place = step === null ? replaying : { step };
       [step, replaying] = [null, null];
-      return;
+      return withStudy(({ Replayer }) => table.startReplay(Replayer, message, place));
+    }
     case "review":
-      return table.replayer?.takeReview(message);
     case "reason":
-      return table.replayer?.takeReason(message);
+    case "best":
+    case "choices":
+    case "cost":
+      return withStudy(() => table.replayer?.take(message));
     case "refused":
+      if (table.replayer?.refused(message.what, message.text)) return;
       if (message.what === "play") table.mover?.reopen();
       if (message.what === "plays") table.closePlays();
       if (message.what === "start") house.stopWaiting();
@@ -160,10 +175,10 @@ const socket = new Socket({
 });
 
 table.letGo = listen(scene.board, {
-  grasp: (place) => table.mover?.grasp(place) ?? null,
+  grasp: (place) => table.hand?.grasp(place) ?? null,
   touch: (place) => table.touch(place),
   touchDice: () => table.touch(null),
-  drop: (source, target) => table.mover?.drop(source, target),
+  drop: (source, target) => table.hand?.drop(source, target),
 });
 
 const actions = {
@@ -171,8 +186,8 @@ const actions = {
   earlier: () => table.step(-1),
   later: () => table.step(1),
   back: () => table.closePlays(),
-  undo: () => table.mover?.undo(),
-  confirm: () => table.mover?.confirm(),
+  undo: () => table.hand?.undo(),
+  confirm: () => table.hand?.confirm(),
   skip: () => table.skip(),
   "close-card": () => scene.panel.toggleCard(),
   "go-on": () => table.goOn(),
@@ -200,13 +215,13 @@ scrub.oninput = () => table.replayer?.goTo(scrub.valueAsNumber);
 
 /** @type {Record<string, () => unknown>} */
 const shortcuts = {
-  s: () => table.mover?.swap(),
+  s: () => table.hand?.swap(),
   u: actions.undo,
   c: actions.confirm,
   m: actions["next-mistake"],
   ArrowLeft: actions.earlier,
   ArrowRight: actions.later,
-  Escape: () => (table.mover ? table.mover.choose(null) : table.closePlays()),
+  Escape: () => (table.hand ? table.hand.choose(null) : table.closePlays()),
   "?": () => dialog("help").showModal(),
 };
 

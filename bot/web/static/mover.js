@@ -7,7 +7,7 @@ import { keep, recall } from "./memory.js";
 import { nameOf } from "./places.js";
 import { settings } from "./settings.js";
 import { sounds } from "./sound.js";
-import { BAR, hasPin } from "./stacks.js";
+import { BAR, FAR_BAR, hasPin } from "./stacks.js";
 import { say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -52,7 +52,8 @@ export class Mover {
     this.#send = send;
     this.#state = state;
     this.#turn = turn;
-    this.#draft = new Draft(state.board, turn.choices ?? [], toPlay(turn.dice));
+    const bar = turn.near ? FAR_BAR : BAR;
+    this.#draft = new Draft(state.board, turn.choices ?? [], toPlay(turn.dice), bar);
     if (kept?.match === state.match && kept.seq === state.seq) {
       this.#draft.load(kept.taps);
       this.confirmed = kept.confirmed && this.#draft.complete;
@@ -105,7 +106,7 @@ export class Mover {
     if (!settings.twoTouches) this.#chosen = null;
     const targets = this.#chosen === null ? [] : [...draft.routes(this.#chosen).keys()];
     this.#scene.show(draft.stacks, this.#state.game);
-    board.showDice(draft.dice, true, { canSwap: open && draft.canSwap });
+    board.showDice(draft.dice, this.#turn.near, { canSwap: open && draft.canSwap });
     board.offer(open ? draft.sources : new Set(), this.#chosen, targets);
     board.showWay(this.#turn.first && !draft.taps.length);
     button("undo").disabled = !(open && draft.taps.length);
@@ -242,7 +243,7 @@ export class Mover {
 
   /** @param {number} place */
   #isOwn(place) {
-    return place > 0 && place <= BAR && this.#draft.stacks[place].includes(this.#state.colour);
+    return place > 0 && place <= FAR_BAR && this.#draft.stacks[place].includes(this.#state.colour);
   }
 
   /**

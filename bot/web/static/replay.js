@@ -1,38 +1,61 @@
-// Stepping through a finished match, turn by turn, with its review once that has come.
+// Studying a finished match turn by turn, or one position. It is loaded only when it is used.
 
+import { Chart } from "./chart.js";
 import { toPlay } from "./dice.js";
-import { button, find } from "./dom.js";
+import { button, find, make } from "./dom.js";
 import { keep } from "./memory.js";
-import { hopped } from "./stacks.js";
-import { say } from "./words.js";
+import { listOptions, listTurns } from "./sheets.js";
+import { Trial } from "./trial.js";
+import { addWords, say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Reason, Replay, Result, Review, Send, Stacks, State, TurnTaken} from "./types.js" */
+/** @import {Arrow, Cost, OfStudy, Option, Replay, Result, Review} from "./types.js" */
+/** @import {Send, Stacks, State, TurnTaken} from "./types.js" */
 
 /**
  * @typedef {object} Frame
- * @property {Stacks} stacks
+ * @property {Stacks} stacks Before its turn.
  * @property {string} game
  * @property {number} number Of the game.
  * @property {number[]} score
  * @property {string} text
- * @property {TurnTaken | null} turn The one that led to it.
- * @property {number} step Its place among the turns and results; -1 for a game's start.
+ * @property {TurnTaken | null} turn
+ * @property {number} step Its place among the turns and results; -1 for the match's start.
  */
+/** @typedef {"remark" | "plays" | "best" | "try"} Pane */
+/** @typedef {{step: number, pane?: Pane}} Place */
 
-const LINGER = 150; // milliseconds on a mistake before its reason is asked for
+const LINGER = 200; // milliseconds on a step before the house is asked about it
+const TABS = {
+  remark: "web-study-remark",
+  plays: "web-study-plays",
+  best: "web-study-best",
+  try: "web-study-try",
+};
+
+/** Of the latest question. An answer with another is to a step that has been left. */
+let ticket = 0;
+
+await Promise.all([addWords("study"), addStyles()]);
+furnish();
 
 export class Replayer {
   #scene;
-  #length;
-  #frames;
-  #at = 0;
   #send;
-  #match;
+  #state;
+  #frames;
+  #chart;
+  #at = 0;
+  /** @type {Pane} */
+  #pane;
   /** @type {Review | null} */
   #review = null;
   /** @type {Map<number, string>} By step. */
   #reasons = new Map();
+  /** @type {Map<number, Option[]>} By step. */
+  #options = new Map();
+  /** @type {Trial | null} */
+  #trial = null;
   #asking = 0;
 
   /**
@@ -40,21 +63,38 @@ export class Replayer {
    * @param {Send} send
    * @param {Replay} replay
    * @param {State} state At the end of the match.
+   * @param {Place | null} place Where to begin.
    */
-  constructor(scene, send, replay, { length, shownScore, ending }) {
+  constructor(scene, send, replay, state, place) {
     this.#scene = scene;
     this.#send = send;
-    this.#match = replay.match;
-    this.#length = length;
+    this.#state = state;
     this.#frames = framesOf(replay.story.filter((happened) => happened.kind !== "opening"));
     // It ends as the result does: a match that was given up keeps the score where it stood.
     const last = this.#frames[this.#frames.length - 1];
-    Object.assign(last, { score: shownScore, text: ending?.title ?? last.text });
+    Object.assign(last, { score: state.shownScore, text: state.ending?.title ?? last.text });
+    this.#chart = new Chart(this.#frames, state, (index) => this.goTo(index));
+    this.#pane = state.exercise ? "best" : (place?.pane ?? "remark");
+    for (const pane of /** @type {Pane[]} */ (Object.keys(TABS))) {
+      button(`tab-${pane}`).onclick = () => this.#open(pane);
+    }
     Object.assign(scene.games, replay.games);
     scene.panel.setMode("replay");
     scene.panel.showCard(null);
-    scene.panel.prompt("");
-    this.goTo(0);
+    this.goTo((place?.step ?? -1) + 1);
+  }
+
+  /** Whoever is moving the checkers, if anyone is. */
+  get mover() {
+    return this.#trial?.mover ?? null;
+  }
+
+  /** Give up whatever is being asked or moved. */
+  stop() {
+    ticket++;
+    clearTimeout(this.#asking);
+    this.#trial?.end();
+    this.#trial = null;
   }
 
   /** @param {number} frames Forward, or back if negative. */
@@ -62,98 +102,216 @@ export class Replayer {
     this.goTo(this.#at + frames);
   }
 
-  /** @param {Review} review */
-  takeReview(review) {
-    if (review.match !== this.#match) return;
-    this.#review = review;
-    this.step(0);
-  }
-
-  /** @param {Reason} reason */
-  takeReason({ match, step, text }) {
-    if (match !== this.#match) return;
-    this.#reasons.set(step, text);
-    if (step === this.#frames[this.#at].step) this.#showReview();
-  }
-
   /** After the last, the first comes again. */
   nextMistake() {
     const steps = this.#mistakes;
-    const passed = this.#frames.slice(0, this.#at + 1).map((frame) => frame.step);
-    if (steps.length) this.goToStep(steps.find((step) => !passed.includes(step)) ?? steps[0]);
+    if (steps.length) this.goTo((steps.find((step) => step > this.#frame.step) ?? steps[0]) + 1);
   }
 
-  /** @param {number} step */
-  goToStep(step) {
-    this.goTo(this.#frames.findIndex((frame) => frame.step === step));
+  /** @param {number} index */
+  goTo(index) {
+    const isAlone = Boolean(this.#state.exercise);
+    this.#at = Math.min(Math.max(index, Number(isAlone)), this.#frames.length - 1);
+    if (this.#pane === "try") this.#pane = isAlone ? "best" : "remark";
+    this.#open(this.#pane);
+  }
+
+  /** A touch on the board is the wish to move its checkers. */
+  touch() {
+    if (this.#frame.turn) this.#open("try");
+  }
+
+  /** @param {OfStudy} message */
+  take(message) {
+    if ("ticket" in message ? message.ticket !== ticket : message.match !== this.#state.match)
+      return;
+    const { step, turn } = this.#frame;
+    if (message.type === "review") {
+      this.#review = message;
+      this.#chart.draw(message);
+      if (this.#shown === "remark" || this.#shown === "plays") this.#open(this.#pane);
+      else this.#showPlace();
+    } else if (message.type === "reason") {
+      this.#reasons.set(message.step, message.text);
+      if (message.step === step && this.#shown === "remark") this.#showRemark();
+    } else if (message.type === "best") {
+      this.#options.set(step, message.plays);
+      this.#showBest();
+    } else if (message.type === "cost") {
+      this.#showCost(message);
+    } else if (turn && message.choices[0].length) {
+      const ask = this.#ask.bind(this);
+      this.#scene.panel.coach("");
+      this.#trial = new Trial(this.#scene, ask, this.#state, turn, message.choices);
+    } else {
+      this.#scene.panel.coach(say("web-study-no-move"));
+    }
+  }
+
+  /**
+   * @param {string} what
+   * @param {string} text
+   * @returns {boolean} Whether it has been shown here.
+   */
+  refused(what, text) {
+    if (what === "cost") this.mover?.reopen();
+    const isAwaited = { best: "best", choices: "try" }[what] === this.#shown && !this.#trial;
+    if (isAwaited) this.#scene.panel.coach(text);
+    return isAwaited;
+  }
+
+  get #frame() {
+    return this.#frames[this.#at];
+  }
+
+  /** The chosen pane waits while there is no turn for it. */
+  get #shown() {
+    return this.#frame.turn || this.#pane === "plays" ? this.#pane : "remark";
   }
 
   get #mistakes() {
     return (this.#review?.steps ?? []).flatMap((remark, step) => (remark?.wanted ? [step] : []));
   }
 
-  /** @param {number} index */
-  goTo(index) {
-    const { board, panel, games } = this.#scene;
-    const last = this.#frames.length - 1;
-    this.#at = Math.min(Math.max(index, 0), last);
-    const { stacks, game, number, score, text, turn, step } = this.#frames[this.#at];
-    // A mistake is shown before it is made, with both plays as arrows.
-    const arrows = this.#review?.steps[step]?.arrows;
-    this.#scene.show(turn && arrows ? turn.board : stacks, game);
-    board.showArrows(arrows ?? []);
-    const dice = turn ? toPlay(turn.dice).map((face) => ({ face })) : [];
-    board.showDice(dice, turn?.near ?? true);
-    board.markPlay(turn && !arrows ? turn.steps : []);
-    keep("sessionStorage", "replay", { match: this.#match, at: this.#at });
-    panel.showMover(turn?.near ?? null);
-    panel.showScore(games[game].title, number, this.#length, score);
+  /** @param {Pane} pane */
+  #open(pane) {
+    const { panel } = this.#scene;
+    const { step, turn, text } = this.#frame;
+    this.stop();
+    this.#pane = pane;
+    const shown = this.#shown;
+    find("#table").dataset.pane = shown;
+    for (const name of Object.keys(TABS)) {
+      button(`tab-${name}`).setAttribute("aria-pressed", `${name === shown}`);
+    }
+    for (const id of ["tab-best", "tab-try"]) button(id).disabled = !turn;
+    find("#best").replaceChildren();
+    panel.toast("");
+    panel.prompt("");
     panel.tell(text);
-    Object.assign(find("#scrub"), { max: last, value: this.#at });
-    for (const id of ["first", "previous"]) button(id).disabled = this.#at === 0;
-    for (const id of ["next", "final"]) button(id).disabled = this.#at === last;
-    button("next-mistake").disabled = !this.#mistakes.length;
-    this.#showReview();
+    const made = (turn?.steps ?? []).map((hops) => hops[hops.length - 1]);
+    const played = made.map(([from, to]) => /** @type {Arrow} */ ({ kind: "played", from, to }));
+    this.#showBoard(shown === "try" ? [] : (this.#review?.steps[step]?.arrows ?? played));
+    this.#showPlace();
+    if (shown === "best") this.#showBest();
+    else if (shown === "try") this.#await("choices", say("web-loading"), 0);
+    else this.#showRemark();
     panel.keepFocus();
   }
 
-  #showReview() {
-    const { step } = this.#frames[this.#at];
+  /** @param {Arrow[]} arrows */
+  #showBoard(arrows) {
+    const { board } = this.#scene;
+    const { stacks, game, turn } = this.#frame;
+    this.#scene.show(stacks, game);
+    board.showArrows(arrows);
+    board.showDice(turn ? toPlay(turn.dice).map((face) => ({ face })) : [], turn?.near ?? true);
+  }
+
+  /** Where in the match this is. */
+  #showPlace() {
+    const { panel, games, board } = this.#scene;
+    const { game, number, score, turn, step } = this.#frame;
+    const { match, length, exercise } = this.#state;
+    panel.showMover(turn?.near ?? null);
+    if (exercise) {
+      find("#terms").textContent = exercise.title;
+      return;
+    }
+    keep("sessionStorage", "replay", { match, step, pane: this.#pane });
+    panel.showScore(games[game].title, number, length, score);
+    this.#chart.point(this.#at);
+    const goTo = this.goTo.bind(this);
+    listTurns(this.#frames, this.#at, this.#review, board.sides.colour, goTo);
+    for (const id of ["first", "previous"]) button(id).disabled = this.#at === 0;
+    for (const id of ["next", "final"]) button(id).disabled = this.#at === this.#frames.length - 1;
+    button("next-mistake").disabled = !this.#mistakes.length;
+  }
+
+  #showRemark() {
+    const { step } = this.#frame;
     const remark = this.#review?.steps[step];
     const reason = this.#reasons.get(step) ?? "";
     const text = remark?.text ?? this.#review?.summary ?? say("web-reviewing");
     this.#scene.panel.coach(`${text} ${reason}`.trim(), Boolean(remark?.arrows));
-    clearTimeout(this.#asking);
-    if (remark?.arrows && !reason) {
-      this.#asking = setTimeout(
-        () => this.#send({ type: "reason", match: this.#match, step }),
-        LINGER,
-      );
+    if (remark?.arrows && !reason && this.#shown === "remark") {
+      this.#asking = setTimeout(() => this.#ask("reason"), LINGER);
     }
+  }
+
+  #showBest() {
+    const options = this.#options.get(this.#frame.step);
+    if (!options) return this.#await("best", say("web-study-thinking"), LINGER);
+    this.#scene.panel.coach("");
+    listOptions(options, (arrows) => this.#scene.board.showArrows(arrows));
+  }
+
+  /** @param {Cost} cost */
+  #showCost({ own, outcome, notes, arrows }) {
+    const { panel } = this.#scene;
+    this.stop();
+    this.#showBoard(arrows);
+    panel.tell(say("web-study-own", { play: own.play, win: own.win }));
+    panel.prompt(outcome);
+    panel.announce(outcome);
+    panel.coach(notes, Boolean(notes));
+    panel.keepFocus();
+  }
+
+  /**
+   * @param {string} type
+   * @param {string} meanwhile
+   * @param {number} delay
+   */
+  #await(type, meanwhile, delay) {
+    this.#scene.panel.coach(meanwhile);
+    this.#asking = setTimeout(() => {
+      if (!this.#ask(type)) this.#scene.panel.coach(say("web-offline"));
+    }, delay);
+  }
+
+  /**
+   * @param {string} type
+   * @param {Record<string, unknown>} more
+   */
+  #ask(type, more = {}) {
+    return this.#send({ ...more, type, match: this.#state.match, step: this.#frame.step, ticket });
   }
 }
 
 /**
- * Each game's start, the position after each of its turns, and its result.
+ * The match's start, and then each turn and result.
  * @param {(TurnTaken | Result)[]} story
  * @returns {Frame[]}
  */
 function framesOf(story) {
-  /** @type {Frame[]} */
-  const frames = [];
-  let [number, score, starting] = [1, [0, 0], true];
-  for (const [step, happened] of story.entries()) {
-    const { game, board, text } = happened;
-    if (starting)
-      frames.push({ stacks: board, game, number, score, text: "", turn: null, step: -1 });
-    starting = happened.kind === "result";
-    if (happened.kind === "turn") {
-      const stacks = hopped(board, happened.steps.flat());
-      frames.push({ stacks, game, number, score, text, turn: happened, step });
-    } else {
-      score = score.map((points, side) => points + happened.points[side]);
-      frames.push({ stacks: board, game, number: number++, score, text, turn: null, step });
-    }
+  let [number, score] = [1, [0, 0]];
+  const frames = story.map((happened, step) => {
+    const { game, board: stacks, text } = happened;
+    if (happened.kind === "turn")
+      return { stacks, game, number, score, text, turn: happened, step };
+    score = score.map((points, side) => points + happened.points[side]);
+    return { stacks, game, number: number++, score, text, turn: null, step };
+  });
+  return [{ ...frames[0], score: [0, 0], text: "", turn: null, step: -1 }, ...frames];
+}
+
+function addStyles() {
+  const href = new URL("study.css", import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(make("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** Add study's own parts to the table. */
+function furnish() {
+  const [tabs, games, best, chart] = ["tabs", "games", "best", "chart"].map((id) =>
+    Object.assign(make("div"), { id }),
+  );
+  for (const [pane, key] of Object.entries(TABS)) {
+    tabs.append(Object.assign(make("button"), { id: `tab-${pane}`, textContent: say(key) }));
   }
-  return frames;
+  find("#plays").before(best, games);
+  find("#talk").before(tabs);
+  find("#scrub").before(chart);
 }

@@ -7,13 +7,13 @@ import { showExercise } from "./exercise.js";
 import { keep } from "./memory.js";
 import { forgetDraft, Mover } from "./mover.js";
 import { PlayList } from "./plays.js";
-import { Replayer } from "./replay.js";
 import { applySettings, onSettings } from "./settings.js";
 import { sounds } from "./sound.js";
 import { Storyteller } from "./storyteller.js";
 import { say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
+/** @import {Place, Replayer} from "./replay.js" */
 /** @import {Elsewhere} from "./mover.js" */
 /** @import {Drafted, Happening, Pulse, Replay, Result, Send, State, TurnTaken} from "./types.js" */
 
@@ -59,7 +59,12 @@ export class Table {
     this.#send = send;
     this.#teller = new Storyteller(scene);
     this.plays = new PlayList(scene, send);
-    onSettings.push(() => this.mover?.draw());
+    onSettings.push(() => this.hand?.draw());
+  }
+
+  /** Whoever moves the checkers now, in the match or in a study of it. */
+  get hand() {
+    return this.mover ?? this.replayer?.mover;
   }
 
   /** @param {State} state */
@@ -148,24 +153,26 @@ export class Table {
 
   /** @param {number | null} place Null for the dice. */
   touch(place) {
-    if (this.mover) return place === null ? this.mover.swap() : this.mover.touch(place);
+    if (this.hand) return place === null ? this.hand.swap() : this.hand.touch(place);
+    if (this.replayer) return this.replayer.touch();
     if (this.plays.isOpen) return this.closePlays();
     this.skip();
     this.#scene.panel.toggleCard();
   }
 
   /**
+   * @param {typeof Replayer} Study
    * @param {Replay} replay
-   * @param {number | null} step The turn or result to begin at.
+   * @param {Place | null} place Where to begin.
    */
-  startReplay(replay, step) {
+  startReplay(Study, replay, place) {
     if (replay.match !== this.state?.match) return;
     this.#clear();
-    this.replayer = new Replayer(this.#scene, this.#send, replay, this.state);
-    if (step !== null) this.replayer.goToStep(step);
+    this.replayer = new Study(this.#scene, this.#send, replay, this.state, place);
   }
 
   endReplay() {
+    this.replayer?.stop();
     this.replayer = null;
     keep("sessionStorage", "replay", null);
     this.#scene.panel.tell("");
@@ -181,6 +188,7 @@ export class Table {
     this.#rolled = -1;
     this.#playedHere = false;
     this.#noted = "";
+    this.replayer?.stop();
     this.replayer = null;
     this.#scene.panel.toast("");
     this.#scene.panel.tell("");

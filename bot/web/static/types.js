@@ -125,7 +125,12 @@
  */
 /**
  * A mistake has arrows, and is `wanted` if Next mistake should stop at it.
- * @typedef {{text: string, arrows?: Arrow[], wanted?: boolean}} Remark
+ * @typedef {object} Remark
+ * @property {string} text
+ * @property {number} chance The near side's, to win the match, after the turn.
+ * @property {number} severity From 0, for no mistake, to 3.
+ * @property {Arrow[]} [arrows]
+ * @property {boolean} [wanted]
  */
 /**
  * @typedef {object} Review
@@ -135,6 +140,28 @@
  * @property {(Remark | null)[]} steps For each turn and result of the replay.
  */
 /** @typedef {{type: "reason", match: number, step: number, text: string}} Reason */
+/**
+ * A play, with the mover's chances in this game.
+ * @typedef {object} Option
+ * @property {string} play
+ * @property {string} win
+ * @property {[string, string]} gammons For and against.
+ * @property {string} loss
+ * @property {number} severity
+ * @property {boolean} played Whether it is the one that was made in the match.
+ * @property {Arrow[]} arrows
+ */
+/** @typedef {{type: "best", ticket: number, plays: Option[]}} Best */
+/** @typedef {{type: "choices", ticket: number, choices: Step[][]}} Choices */
+/**
+ * @typedef {object} Cost
+ * @property {"cost"} type
+ * @property {number} ticket The page's own number for its question.
+ * @property {Option} own
+ * @property {string} outcome
+ * @property {string} notes
+ * @property {Arrow[]} arrows
+ */
 
 /** @typedef {{match: number, label: string, waiting: boolean}} Listed */
 /** @typedef {{match: number, status: string, mine: boolean}} Rematch */
@@ -175,7 +202,8 @@
 /** @typedef {Bye | Outdated} Farewell */
 /** @typedef {State | Pulse | Drafted | Plays | Said | Matches} OfPlay */
 /** @typedef {Preferred | House | Started | NoMatch} OfThePerson */
-/** @typedef {OfPlay | Replay | Review | Reason | OfThePerson | Refused | Farewell} Message */
+/** @typedef {Review | Reason | Best | Choices | Cost} OfStudy */
+/** @typedef {OfPlay | Replay | OfStudy | OfThePerson | Refused | Farewell} Message */
 
 /** @typedef {(command: Record<string, unknown>) => boolean} Send False if the page is offline. */
 

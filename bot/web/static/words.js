@@ -25,6 +25,12 @@ export async function loadWords(locale) {
   return language;
 }
 
+/** @param {string} part Of the page, whose sentences are fetched only when it is used. */
+export async function addWords(part) {
+  const address = new URL(`${part}-${document.documentElement.lang}.json`, import.meta.url);
+  Object.assign(sentences, await (await fetch(address)).json());
+}
+
 /**
  * @param {string} key
  * @param {Record<string, string | number>} values A `count`, from 0 to 15, picks the plural.

@@ -98,6 +98,9 @@ async def test_resigning_asks_first_and_the_match_can_then_be_stepped_through(en
     await phone.sees("#previous").to_be_disabled()
     assert await phone.checkers() == start
     await phone.tap("#next")
+    await phone.sees("#arrows path").not_to_have_count(0)
+    assert await phone.checkers() == start
+    await phone.tap("#next")
     assert await phone.has(5, 2)
     await phone.page.keyboard.press("ArrowLeft")
     assert await phone.checkers() == start

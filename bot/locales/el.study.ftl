@@ -1,0 +1,23 @@
+## Μελέτη στο ταμπλό αφής.
+
+exercise-analysis = Ανάλυση
+web-reload = Δεν φόρτωσε. Ανανέωσε τη σελίδα.
+web-study-remark = Σχόλιο
+web-study-plays = Κινήσεις
+web-study-best = Καλύτερες
+web-study-try = Παίξε
+web-study-game = { $number }η παρτίδα
+web-study-chance = { $name }: { $chance } για τον αγώνα
+web-study-thinking = Ο Καφετζής το σκέφτεται…
+web-study-play = Κίνηση
+web-study-wins = Νίκη
+web-study-gammons = Διπλό ±
+web-study-cost = Κόστος
+web-study-option = { $play }: νίκη στην παρτίδα { $win }, διπλό { $gammon } υπέρ και { $lose } κατά, κόστος { $loss }.
+web-study-played = Παίχτηκε
+web-study-move = Παίξε τη ζαριά, να δεις τι κοστίζει η κίνησή σου.
+web-study-own = { $play }: νίκη στην παρτίδα { $win }
+web-study-no-move = Αυτή η ζαριά δεν παίζεται.
+web-study-slip = Μικρό λάθος
+web-study-mistake = Λάθος
+web-study-blunder = Χοντρό λάθος
