@@ -118,6 +118,9 @@ async def test_long_captions_and_a_review_fit_against_the_house(engine, sit, rig
     await phone.tap("#next-mistake")
     await phone.sees("#coach").to_have_text(re.compile(".{90}"))
     await fits(phone, "#scrub")
+    await turns.abort(engine.service, 2, ALICE.user_id)  # The same position waits in it.
+    await phone.tap("#tab-best")
+    await fits(phone, "#best .played")
 
 
 async def test_exercises_and_a_page_with_no_match_fit(engine, browse, language):
