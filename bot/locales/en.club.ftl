@@ -68,7 +68,7 @@ label-void = void
 label-tournament = tournament
 label-winner = { $name } won
 resign-unrated = If the match ends now, it moves no rating.
-forget-restricted = One thing stays: a manager's restriction on you, under a hash of your id, so that it still applies if you play in that server again.
+forget-restricted = A manager's restriction on you stays, under a hash of your id, so that it still applies if you play in that server again.
 
 ## Waiting, and ending early
 
@@ -95,7 +95,7 @@ away-left = You have { $count } of this year's { $most } days left.
 
 ## Standings and settings
 
-ladder-provisional = ? is provisional: fewer than { $count } different opponents so far. These rank below the rest.
+ladder-provisional = ? is provisional: fewer than { $count } different opponents so far.
 ladder-unlisted = { $name }, a manager keeps you off this list.
 stats-provisional = Provisional, until a rated match against { $count ->
         [one] one more opponent.
@@ -122,7 +122,7 @@ manage-running = { $count ->
        *[other] { $count } matches are running, the longest idle first. Tap one to end or award it.
     }
 manage-end-ask = Its last move was { $when }. An award counts as if the other player had resigned. Whichever you choose is said in public, and cannot be undone.
-manage-void-ask = It ended { $when }. Voiding takes this result off every standing, and works that season's ratings out again. A tournament's table and a past season's medals stay as they are. It is said in public, and cannot be undone.
+manage-void-ask = It ended { $when }. Voiding takes this result off every standing, and works that season's ratings out again. In a tournament it is marked void but still counts, and a past season's medals stay. It is said in public, and cannot be undone.
 manage-nobody = Nobody is kept out of anything here.
 manage-how = To change that, choose a `member`, and `rated` or `listed`.
 managed-done = Done.

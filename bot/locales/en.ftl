@@ -5,8 +5,8 @@ language-name = English
 language-automatic = The server's own language
 
 demo-welcome =
-    👋 This is a simulated Discord. Tap a button to play the house, or type `/` to see every command.
-    After a challenge, change **Viewing as** to accept it. `/rules` explains the games.
+    🧪 This is a simulated Discord. Above is the welcome that a new server gets: try **My panel** and **Set up**, or a shortcut below.
+    After a challenge, change **Viewing as** to accept it.
 
 ## Commands
 
@@ -152,7 +152,6 @@ card-expired = { $whom ->
        *[someone] The challenge from { $white } to { $black } expired.
     }
 dice-hash = Match #{ $id } · the dice are sealed: `{ $hash }`
-dice-secret = Dice secret `{ $secret }` · salt `{ $salt }`
 
 ## The board
 
@@ -434,7 +433,7 @@ judge-network = { $games }: judged by our own network, which can be wrong.
 
 ## Records
 
-exported = Here is match { $id }. Anyone can check it with `portes verify`.
+exported = Here is match { $id }. To check it without me, install Portes and run:
 dice-passed =
     ✅ I replayed the match: every play is legal, and { $count ->
         [one] the one roll follows
@@ -446,17 +445,6 @@ dice-failed = ❌ Match { $id }, as it is stored, does not pass the check. Pleas
 
 ## Settings and privacy
 
-settings =
-    ⚙️ **Settings**
-    Threads: { $threads }
-    Game: { $game }
-    Match length: { $length }
-    Clock: { $clock }
-    Language: { $language }
-    Matches start in: { $channels }
-    Open challenges ping: { $role }
-    Daily puzzle: { $puzzle }
-    Season: { $season }
 season-ask = Start season { $season }? Everyone begins again at 1500. Earlier seasons stay readable with /leaderboard.
 season-started = Season { $season } has begun.
 forget-ask =

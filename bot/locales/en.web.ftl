@@ -38,6 +38,8 @@ web-resign-cost = Resigning this game gives { $count ->
     }
 web-resign-decides = { resign-decides }
 web-resign-or-match = { resign-or-match }
+web-resign-rated = Losing this match costs you rating.
+web-stakes-changed = { refused-stakes-changed }
 web-resign-game = { button-resign-game }
 web-resign-match = { button-resign-match }
 web-play-on = { button-play-on }
@@ -153,3 +155,4 @@ web-banter-gammon = 👃 I smell a gammon.
 web-banter-laugh = 😄 Ha, ha!
 web-banter-good-game = 🤝 Good game.
 web-banter-my-treat = ☕ Coffee is on me.
+advice-moved = This match has moved to a channel that you may not see. To be told of your turns, type /board in Discord.

@@ -93,9 +93,14 @@ class Commands:
             self._visitor.pulse()
 
     async def _seen(self, asked: Asked) -> None:
-        """The turn is on the mover's own screen, so their clock starts."""
+        """The turn is on the mover's own screen, so their clock starts. Reserves do not wait."""
         match = self._match(asked)
-        if match.timer.unseen and self._visitor.visible and match.mover == self._visitor.side:
+        if (
+            match.timer.unseen
+            and not match.timer.bank
+            and self._visitor.visible
+            and match.mover == self._visitor.side
+        ):
             await outbox.shown(self._service, match.id, asked.number("revision"))
 
     async def _draft(self, asked: Asked) -> None:
@@ -126,7 +131,12 @@ class Commands:
 
     async def _resign(self, asked: Asked) -> None:
         match, game = self._match(asked), asked.optional_number("game")
-        await turns.resign(self._service, match.id, self._visitor.user_id, game_number=game)
+        shown = None
+        if (points := asked.optional_number("points")) is not None:
+            shown = turns.AtStake(asked.number("shownGame"), points, asked.flag("rated"))
+        await turns.resign(
+            self._service, match.id, self._visitor.user_id, game_number=game, shown=shown
+        )
 
     async def _rematch(self, asked: Asked) -> None:
         match, visitor = self._match(asked), self._visitor

@@ -103,7 +103,8 @@ def match_state(
     )
     if playing and match.status == "playing":
         loss = now.loss_for(viewer.side)
-        state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match}
+        rated = turns.at_stake(match, now, viewer.side).rated
+        state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match, "rated": rated}
     if asked and now.log and isinstance(now.log[-1], TurnTaken):
         state["last"] = frames.turn_taken(viewer, now.log[-1])
     if (turn := state["turn"]) and turn["choices"]:
@@ -115,11 +116,7 @@ def match_state(
 
 def pulse(service: Service, view: MatchView, side: int) -> shapes.Pulse:
     """What can change with no move: the clock, and who is here."""
-    match = view.match
-    clock: shapes.TimeLeft | None = None
-    if match.timer.counts_down and view.deadline:
-        seconds = round(view.deadline - service.now(), 1)
-        clock = {"seconds": seconds, "running": match.timer.is_running}
+    match, clock = view.match, _time_left(view, side, service.now())
     here = views.is_here(service, match, side), views.is_here(service, match, 1 - side)
     return {"type": "pulse", "match": match.id, "seq": match.seq, "clock": clock, "here": here}
 
@@ -178,6 +175,19 @@ def replay(
             "story": [frames.entry(viewer, happened) for happened in happenings],
         }
     )
+
+
+def _time_left(view: MatchView, side: int, now: float) -> shapes.TimeLeft | None:
+    timer = view.match.timer
+    if timer.mover is None or not (timer.counts_down or timer.bank):
+        return None
+    reserves = timer.reserves_at(now)
+    deadline = timer.deadline_if_shown(now, on_a_page=True) or now
+    return {
+        "seconds": round(deadline - now if timer.counts_down else reserves[timer.mover], 1),
+        "running": timer.counts_down and timer.is_running,
+        "reserves": (reserves[side], reserves[1 - side]) if timer.bank else None,
+    }
 
 
 def _untold(now: MatchState, side: int | None, told: int | None) -> tuple[Entry, ...]:

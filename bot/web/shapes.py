@@ -70,6 +70,7 @@ class Drafted(TypedDict):
 class TimeLeft(TypedDict):
     seconds: float
     running: bool
+    reserves: tuple[float, float] | None
 
 
 class Pulse(TypedDict):
@@ -83,6 +84,7 @@ class Pulse(TypedDict):
 class Stake(TypedDict):
     points: int
     endsMatch: bool
+    rated: bool
 
 
 class Ending(TypedDict):
@@ -262,6 +264,11 @@ class NoMatch(TypedDict):
     type: Literal["no-match"]
 
 
+class Advice(TypedDict):
+    type: Literal["advice"]
+    text: str
+
+
 class Refused(TypedDict):
     type: Literal["refused"]
     what: str
@@ -295,6 +302,7 @@ Message = (
     | House
     | Started
     | NoMatch
+    | Advice
     | Refused
     | Bye
     | Outdated

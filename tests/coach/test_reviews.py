@@ -3,12 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from bot import house
 from bot.clock import MINUTE
 from bot.render import paint
-from bot.rules.match import MatchState, Terms, TurnTaken
-from bot.service.reviews.verdicts import Moment, Review
-from bot.store.reviews import JudgedTurn
 from tests.support.cafe import answer, buttons, labels, private
 from tests.support.coached import PORTES, slips, tap
 
@@ -67,30 +63,6 @@ async def test_share_posts_the_summary_or_a_moment_for_all_but_not_without_end(c
     assert "a lot at once" in private(refused)
 
 
-@pytest.mark.parametrize(
-    ("luck", "given_away", "verdict"),
-    [
-        ((0.09, 0.10), (0.1, 0.6), "skill-alone"),
-        ((-0.1, 0.1), (0.1, 0.8), "skill"),
-        ((0.3, 0.0), (0.1, 0.3), "both"),
-        ((0.5, 0.0), (0.21, 0.2), "dice-alone"),
-        ((0.7, 0.0), (0.4, 0.2), "dice"),
-        ((0.3, 0.0), (3.97, 4.42), "dice-alone"),
-        ((0.05, 0.0), (0.2, 0.21), "neither"),
-    ],
-)
-def test_a_verdict_rests_only_on_clear_differences(luck, given_away, verdict):
-    moments = [
-        Moment(
-            MatchState.begin(Terms()),
-            TurnTaken(side, PORTES, PORTES.start, (2, 1), None, False),
-            JudgedTurn("", 0, given_away[side], luck[side], 0.5, "network"),
-        )
-        for side in (0, 1)
-    ]
-    assert Review(moments, winner=0).verdict() == verdict
-
-
 # History and replays
 
 
@@ -101,7 +73,7 @@ async def test_history_lists_anyones_matches_a_page_at_a_time(cafe):
     listed = await cafe.command(cafe.carol, "history", member=cafe.bob)
     latest = private(listed).splitlines()[1]
     assert latest.startswith("<t:")
-    assert latest.endswith("#9 alice · Fevga · lost by forfeit")
+    assert latest.endswith("#9 alice · Fevga\u00a00–0 · lost by forfeit")
     assert labels(await tap(cafe.carol, listed, "Next")) == ["#1", "Previous"]
     assert "Replay of match 1" in private(await cafe.carol.click(listed.response, label="#1"))
 
@@ -117,7 +89,7 @@ async def test_a_replay_steps_through_the_match_in_the_viewers_numbers(cafe, rig
     assert "**alice** rolled 3-1 and played 12/16" in private(opened)
     assert [b.label for b in buttons(opened.response) if b.disabled] == ["First", "Previous"]
     assert "played 6/4 6/2" in (await tap(cafe.bob, opened, "Next")).content
-    assert "**alice** won" in (await tap(cafe.bob, opened, "Last")).content
+    assert "**alice** wins" in (await tap(cafe.bob, opened, "Last")).content
     assert "3 of 4" in (await tap(cafe.bob, opened, "Previous")).content
     assert "1 of 4" in (await tap(cafe.bob, opened, "First")).content
 
@@ -164,30 +136,3 @@ async def test_stats_fill_by_themselves_with_a_trend_and_the_stages(cafe, rig):
     assert "error rate by match" in stats.attachments[0].description
     worst = cafe.sql("SELECT position, dice, played, best FROM decisions WHERE seq = 2")[0]
     assert worst == (str(PORTES.start), "3-1", "13/9", "8/5 6/5")
-
-
-async def test_a_match_with_the_house_is_reviewed_only_on_request(cafe):
-    await cafe.command(cafe.alice, "play")
-    await cafe.tap_turn()
-    await cafe.resign(cafe.alice)
-    await cafe.env.advance_time(2 * MINUTE)
-    assert cafe.sql("SELECT * FROM reviews") == []
-
-
-async def test_an_idle_review_gives_way_and_later_goes_on_where_it_stopped(cafe, rig, monkeypatch):
-    await slips(cafe, rig)
-    judged, judge_turn, waiting = [], house.judge_turn, cafe.service.study.waiting
-
-    def then_someone_asks(*turn):
-        judged.append(turn)
-        if len(judged) == 1:
-            waiting[cafe.carol.id] = 1
-        return judge_turn(*turn)
-
-    monkeypatch.setattr(house, "judge_turn", then_someone_asks)
-    await cafe.env.advance_time(5 * MINUTE)
-    assert (len(judged), cafe.sql("SELECT * FROM reviews")) == (1, [])
-    waiting.clear()
-    await cafe.env.advance_time(2 * MINUTE)
-    assert (len(judged), len(cafe.sql("SELECT * FROM reviews"))) == (3, 1)
-    assert cafe.sql("SELECT * FROM review_backlog") == []

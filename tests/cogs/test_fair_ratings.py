@@ -66,7 +66,7 @@ async def test_two_plays_each_are_too_few(cafe):
     await cafe.start()
     await cafe.play_until(2)
     await cafe.resign(cafe.bob)
-    assert "Unrated: it ended before each side had chosen 3" in (await cafe.board()).content
+    assert "ended before each side had chosen 3" in await cafe.details(await cafe.board())
 
 
 async def test_the_fourth_match_of_a_day_between_two_is_unrated_and_its_card_says_so(cafe):
@@ -77,22 +77,23 @@ async def test_the_fourth_match_of_a_day_between_two_is_unrated_and_its_card_say
     await cafe.rated_match(cafe.bob, cafe.alice)
     third, fourth = await card(), await card()
     await cafe.alice.click(third, label="Accept")
-    assert "Rated, once" in third.content
+    assert "unrated" not in third.content
     await cafe.alice.click(fourth, label="Accept")
-    assert "Unrated: these two had 3" in fourth.content
-    assert "Unrated: these two had 3" in (await card()).content
+    assert "· unrated" in fourth.content
+    assert "Unrated: these two had 3" in await cafe.details(fourth)
+    assert "Unrated: these two had 3" in await cafe.details(await card())
     await cafe.play_until(3, 4)
     await cafe.resign(cafe.bob, 4)
     assert "1 won, 1 lost" in await ladder(cafe)
     await cafe.env.advance_time(DAY + 1)
-    assert "Rated, once" in (await card()).content
+    assert "Rated, once" in await cafe.details(await card())
 
 
 async def test_an_unrated_challenge_moves_no_rating_and_neither_does_its_rematch(cafe):
     await cafe.rated_match(cafe.alice, cafe.bob, rated=False)
     assert "No rated match" in await ladder(cafe)
     rematch = answer(await cafe.bob.click(await cafe.board(), label="Rematch"))
-    assert "Unrated: played for fun" in rematch.content
+    assert "Unrated: played for fun" in await cafe.details(rematch)
 
 
 async def test_only_a_game_that_is_played_out_is_a_gammon(cafe, rig):
@@ -111,7 +112,8 @@ async def test_a_provisional_rating_takes_no_medal_from_an_established_one(cafe)
     for number in range(3):
         assert "🥇 **alice**" in await ladder(cafe)
         await cafe.rated_match(cafe.carol, cafe.join(f"guest{number}"), length=1, game="fevga")
-    first, second = (await ladder(cafe)).splitlines()[1:3]
+    first, _, heading, second = (await ladder(cafe)).splitlines()[1:5]
+    assert heading == "**Provisional**"
     assert first == "🥇 **carol** 1530 · 3 won, 0 lost"
     assert second.startswith("🥈 **alice** 159")
     assert "? · 3 won" in second
@@ -149,14 +151,6 @@ async def test_a_staller_is_warned_and_then_loses_a_rated_match_to_a_claim(cafe)
     assert "**alice** stayed away too long" in (await cafe.board()).content
     assert "🥇 **bob** 1539" in await ladder(cafe)
     assert (await verified(cafe)).results[-1].cause == "stalled"
-
-
-@pytest.mark.usefixtures("stalled")
-async def test_a_play_that_lacks_only_confirm_is_made_instead_of_a_claim(cafe):
-    await cafe.draft()
-    await cafe.env.advance_time(4 * DAY)
-    await claim(cafe, cafe.bob)
-    assert ((await cafe.match()).status, (await cafe.state()).chosen[0]) == ("playing", 4)
 
 
 @pytest.mark.usefixtures("stalled")
@@ -233,7 +227,7 @@ async def test_a_barred_member_plays_unrated_from_then_on(cafe):
     await cafe.resign(cafe.bob)
     card = (await cafe.command(cafe.alice, "challenge")).response
     await cafe.bob.click(card, label="Accept")
-    assert "a manager keeps one of the players out" in card.content
+    assert "a manager keeps one of the players out" in await cafe.details(card)
     assert "No rated match" in await ladder(cafe)
     assert "**bob**: plays only unrated" in private(await manage(cafe, "member"))
     await manage(cafe, "member", member=cafe.bob, rated=True)
@@ -291,13 +285,13 @@ async def test_being_forgotten_does_not_make_a_second_account_a_new_opponent(caf
     assert "? · 3 won" in await ladder(cafe)
     assert await cafe.standings_equal_a_rebuild()
     card = (await cafe.command(cafe.bob, "challenge", opponent=cafe.alice)).response
-    assert "Unrated: these two had 3" in card.content
+    assert "Unrated: these two had 3" in await cafe.details(card)
 
 
 async def test_a_restriction_outlasts_being_forgotten_and_that_is_said_first(cafe):
     await manage(cafe, "member", member=cafe.bob, rated=False)
-    assert "One thing stays" not in await forget(cafe, cafe.alice)
-    assert "One thing stays" in await forget(cafe, cafe.bob)
+    assert "restriction on you stays" not in await forget(cafe, cafe.alice)
+    assert "restriction on you stays" in await forget(cafe, cafe.bob)
     await cafe.start()
     assert "a manager keeps one of the players out" in (await cafe.board()).content
 

@@ -50,6 +50,7 @@ class Cafe:
     def __init__(self, env, path, locales):
         self.env, self.path, self.locales = env, path, locales
         self.guild = env.create_guild()
+        self.sql("INSERT INTO welcomes VALUES (?)", self.guild.id)  # Its channel starts empty.
         self.channel = self.guild.create_text_channel("general")
         self.alice, self.bob, self.carol = map(self.join, ("alice", "bob", "carol"))
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
@@ -185,6 +186,10 @@ class Cafe:
         asked = await member.slash(await self.place(match_id), "resign")
         button = buttons(asked.response)[what == "match"]
         return await member.click(asked.response, custom_id=button.custom_id)
+
+    async def details(self, message):
+        """What a card or a result keeps behind its button."""
+        return private(await self.carol.click(message, label="Details"))
 
     async def hint(self, member):
         """Ask for a first hint, and agree to its price."""

@@ -132,6 +132,8 @@ function receive(message) {
     case "choices":
     case "cost":
       return withStudy(() => table.replayer?.take(message));
+    case "advice":
+      return scene.panel.coach(message.text);
     case "refused":
       if (table.replayer?.refused(message.what, message.text)) return;
       if (message.what === "play") table.mover?.reopen();
