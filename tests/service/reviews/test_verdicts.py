@@ -73,7 +73,7 @@ def test_errors_are_of_one_sides_unforced_turns():
 
 @pytest.mark.parametrize("winner", [0, 1])
 def test_the_chart_is_of_whites_chances_from_even_to_the_result(winner):
-    review = Review([moment(0, chance=0.6), moment(1, chance=0.25)], winner, True)
+    review = Review([moment(0, chance=0.6), moment(1, chance=0.25)], winner)
     assert review.whites_chances() == [0.5, 0.6, 0.75, 1 - winner]
 
 
