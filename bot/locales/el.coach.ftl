@@ -53,7 +53,7 @@ review-played = Παίχτηκε: { $play }
 review-best = Καλύτερη: { $play }
 review-both = και οι δύο κινήσεις
 review-slip = Λάθος: κόστισε { $loss } πόντους.
-review-chance = { $name } έχει { $chance } για τον αγώνα
+review-chance = { $name }: { $chance } για τον αγώνα
 shared-by = Αγώνας #{ $id } · από { $name }
 verdict-skill-alone = { WHO($winner) ->
         [house] Ο { $winner }

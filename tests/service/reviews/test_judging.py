@@ -49,7 +49,7 @@ async def test_a_match_is_judged_once_however_many_ask(world, fake_house):
     assert (fake_house.judged, world.service.study.progress) == (6, {})
     assert (await stats(world)).errors == (await stats(world, BOB)).errors == Errors(1, 3, 0.75)
     made = await world.do(verdicts.of, await world.match())
-    assert (len(made.moments), made.winner, made.played_out) == (6, 0, False)
+    assert (len(made.moments), made.winner, made.ended_by_forfeit) == (6, 0, True)
 
 
 @pytest.mark.parametrize(("hinted", "counted"), [(False, [Errors(1, 1, 0.25)]), (True, [])])

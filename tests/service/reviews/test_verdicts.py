@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules import GAMES
-from bot.rules.match import MatchState, Terms, TurnTaken
+from bot.rules.match import GameResult, MatchState, Terms, TurnTaken
 from bot.service.reviews.verdicts import Moment, Review, errors_of, grade
 from bot.store.reviews import Errors, JudgedTurn
 from tests.support.asking import refused
@@ -19,10 +19,10 @@ def moment(side, seq=0, loss=0, cost=0, luck=0, chance=0.5, forced=False):
     )
 
 
-def verdict(luck, given_away, winner, played_out=True):
+def verdict(luck, given_away, winner, forfeit=None):
     """The winner's figures come first."""
     moments = [moment(winner ^ n, cost=given_away[n], luck=luck[n]) for n in (0, 1)]
-    return Review(moments, winner, played_out).verdict()
+    return Review(moments, winner, forfeit).verdict()
 
 
 @pytest.mark.parametrize("winner", [0, 1])
@@ -51,12 +51,13 @@ def test_a_verdict_rests_only_on_clear_differences(luck, given_away, expected, w
     [(0, 0, "forfeit"), (0.18, 0.12, "forfeit"), (0.25, 0, "dice-alone"), (0.12, 0.2, "both")],
 )
 def test_a_forfeit_is_the_verdict_if_it_gave_more_than_luck_or_skill(luck, skill, expected):
-    assert verdict((luck, 0), (0, skill), 0, played_out=False) == expected
+    resigned = GameResult(1, PORTES, 0, 1, "resigned", PORTES.start, 3)
+    assert verdict((luck, 0), (0, skill), 0, resigned) == expected
 
 
 def test_mistakes_are_losses_from_two_hundredths_up_the_worst_first():
     losses = [(0, 0.02), (1, 0.5), (0, 0.019), (0, 0.3)]
-    review = Review([moment(side, seq, loss) for seq, (side, loss) in enumerate(losses)], 0, True)
+    review = Review([moment(side, seq, loss) for seq, (side, loss) in enumerate(losses)], 0)
     assert [each.state.seq for each in review.mistakes([0])] == [3, 0]
     assert [each.state.seq for each in review.mistakes([0, 1])] == [1, 3, 0]
     assert review.at(2) == review.moments[2]
@@ -72,7 +73,7 @@ def test_errors_are_of_one_sides_unforced_turns():
 
 @pytest.mark.parametrize("winner", [0, 1])
 def test_the_chart_is_of_whites_chances_from_even_to_the_result(winner):
-    review = Review([moment(0, chance=0.6), moment(1, chance=0.25)], winner, True)
+    review = Review([moment(0, chance=0.6), moment(1, chance=0.25)], winner)
     assert review.whites_chances() == [0.5, 0.6, 0.75, 1 - winner]
 
 

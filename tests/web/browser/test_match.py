@@ -112,11 +112,14 @@ async def test_resigning_asks_first_and_the_match_can_then_be_stepped_through(en
     await phone.tap("#resign")
     await phone.sees("#resign-cost").to_contain_text("2 points to bob")
     assert (await engine.match()).status == "playing"
-    await phone.tap("#resign-match")
+    await phone.page.press("#resign-match", "Enter")  # So soon, a tap may count as an echo.
     await phone.sees("#card h2").to_contain_text("bob")
 
     await phone.tap("#replay")
     await phone.sees("#previous").to_be_disabled()
+    assert await phone.checkers() == start
+    await phone.tap("#next")
+    await phone.sees("#arrows path").not_to_have_count(0)
     assert await phone.checkers() == start
     await phone.tap("#next")
     assert await phone.has(5, 2)
