@@ -68,7 +68,7 @@ unrated-short = Δεν μετρά στη βαθμολογία: τελείωσε 
 unrated-void = Το αποτέλεσμα το ακύρωσε διαχειριστής.
 label-void = άκυρο
 label-tournament = τουρνουά
-label-winner = κέρδισε { $name }
+label-winner = νίκη: { $name }
 resign-unrated = Αν ο αγώνας τελειώσει τώρα, δεν μετρά στη βαθμολογία.
 forget-restricted = Ο περιορισμός που σου έβαλε ο διαχειριστής μένει, με ένα hash του id σου. Αν ξαναπαίξεις εκεί, ισχύει.
 

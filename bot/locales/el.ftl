@@ -175,7 +175,7 @@ dice-hash = Αγώνας #{ $id } · τα ζάρια σφραγίστηκαν: `
 
 ## The board
 
-board-to-play = { $name }, έφερες **{ $roll }**
+board-to-play = { $name }, σειρά σου: έφερες **{ $roll }**
 board-reserves = ⏱️ Απόθεμα: { $white } · { $black }
 board-needs-page = Το μπλιτς παίζεται στο τάβλι αφής.
 refused-needs-touch-board = Το μπλιτς θέλει το τάβλι αφής, που εδώ δεν είναι ανοιχτό. Διάλεξε `clock:rapid`.
@@ -260,7 +260,7 @@ story-rotation-next = { $rotation }: { $game }, μετά { $following }
 story-run-stuck = { WHO($name) ->
         [house] Ο { $name }
        *[person] { $name }
-    } δεν είχε κίνηση για { $count ->
+    } δεν είχε κίνηση σε { $count ->
         [one] μία ζαριά.
        *[other] { $count } ζαριές.
     }
@@ -281,9 +281,9 @@ story-run-played = { WHO($name) ->
 story-mother-alone = { WHO($name) ->
         [house] Ο { $name }
        *[person] { $name }
-    } έχει τη μάνα μόνη, και μπορεί να πιαστεί.
+    } έχει τη μάνα ξεσκέπαστη.
 story-mother-pinned = { WHO($name) ->
-        [house] Ο { $name }
+        [house] Ο Καφετζής
        *[person] { $name }
     } έχει τη μάνα πιασμένη! Χάνει διπλό μόλις { WHO($rival) ->
         [house] ο Καφετζής
@@ -327,7 +327,7 @@ ended-clock = { WHO($loser) ->
         [house] ο Καφετζής
        *[person] { $loser }
     } ξέμεινε από χρόνο
-ended-reserve = { $loser } έφαγε όλο το απόθεμα χρόνου
+ended-reserve = { $loser } ξέμεινε από χρόνο
 ended-clock-twice = { WHO($loser) ->
         [house] ο Καφετζής
        *[person] { $loser }
@@ -429,7 +429,7 @@ refused-slow-down = Πιο σιγά! Ξαναδοκίμασε σε { $seconds ->
     }.
 refused-reviews-pending = Περιμένεις ήδη { $most } αναλύσεις. Ξαναδοκίμασε όταν ετοιμαστεί η μία.
 refused-reviews-full = Έχει ουρά για ανάλυση. Ξαναδοκίμασε σε λίγα λεπτά.
-refused-match-damaged = Το αρχείο του αγώνα χάλασε, και τον έβαλα στην άκρη. Όποιος τρέχει το bot θα δει στο log τι έγινε.
+refused-match-damaged = Το αρχείο του αγώνα χάλασε, και τον έβαλα στην άκρη. Όποιος τρέχει το bot θα δει στην καταγραφή του τι έγινε.
 which-match = Ποιον αγώνα εννοείς;
 saved-not-shown = Τα κράτησα όλα, αλλά το Discord δεν πήρε το τάβλι. { $status ->
         [playing] Θα ξαναδοκιμάσω, ή γράψε /board.
@@ -454,7 +454,7 @@ label-won = νίκη
 label-lost = ήττα
 label-won-early = νίκη στα χαρτιά
 label-lost-early = ήττα στα χαρτιά
-label-winner-early = { $name } κέρδισε στα χαρτιά
+label-winner-early = νίκη στα χαρτιά: { $name }
 label-private = ιδιωτικός
 label-hours-left = { $count ->
         [one] μένει { $count } ώρα
@@ -578,7 +578,7 @@ dice-passed =
     } από το μυστικό με σφραγίδα `{ $hash }`.
     Δες αν είναι ίδια με της πρόκλησης. Θες να το ελέγξεις χωρίς εμένα; Γράψε /export.
     -# Άρα τα ζάρια ήταν κλειδωμένα από την αρχή. Αν κρυφοκοίταξε το μυστικό όποιος τρέχει το bot, αυτό δεν φαίνεται.
-dice-failed = ❌ Ο αγώνας { $id }, όπως τον έχω, δεν περνά τον έλεγχο. Πες το σε όποιον τρέχει το bot: το γιατί είναι στο log.
+dice-failed = ❌ Ο αγώνας { $id }, όπως τον έχω, δεν περνά τον έλεγχο. Πες το σε όποιον τρέχει το bot: το γιατί είναι στην καταγραφή του.
 details-title = Αγώνας #{ $id }
 details-sealed = Οι ζαριές βγαίνουν από ένα σφραγισμένο μυστικό. Θα το δεις εδώ στο τέλος.
 details-revealed = Οι ζαριές βγήκαν από αυτό το μυστικό.

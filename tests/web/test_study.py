@@ -54,7 +54,7 @@ async def test_the_best_plays_and_ones_own_agree_with_the_review_even_before_it_
         assert len(plays) == 5
     assert (await asks(replayed, "best"))["plays"] == early["plays"]
     again = await asks(replayed, "cost", taps=PLAYED_31)
-    assert f"cost {again['own']['loss']} of" in remarks[0]["text"]
+    assert f"cost {again['own']['loss']} points" in remarks[0]["text"]
     assert "makes point 5" in again["notes"]
     assert "is the best play" in (await asks(replayed, "cost", taps=BEST_31))["outcome"]
     unlisted = await asks(replayed, "cost", taps=[[[6, 3]], [[8, 7]]])
