@@ -43,7 +43,8 @@ class Analysis(PortesCog):
 
     async def give_hint(self, reply: Reply, match_id: int, seq: int) -> None:
         candidates = await opponent.hint(self.service, match_id, reply.user_id, seq)
-        await reply.answer_privately(screens.hint(reply.words, match_id, candidates))
+        private = (await views.of(self.service, match_id)).match.private
+        await reply.answer_privately(screens.hint(reply.words, match_id, candidates, private))
 
     @app_commands.command(description=phrase("command-analyse"))
     @described(position="position", dice="dice", game="analyse-game")

@@ -178,7 +178,8 @@ class Tournaments(PortesCog):
             await reply.edit(asked.anew(reply.words, question))
             return
         await quietly(reply.edit(Post(reply.words("managed-done"))))
-        news = screens.removed(await self._courier.words_of(after), after, reply.person.name)
+        words = await self._courier.words_of(after)
+        news = screens.removed(words, after, reply.person.name, user_id)
         await self._courier.announce(reply, after, news)
 
     async def start(self, reply: Reply, tournament_id: int) -> None:

@@ -46,6 +46,7 @@ lobby-challenges = ☕ **Ανοιχτές προκλήσεις**
 lobby-no-challenges = ☕ Δεν υπάρχει ανοιχτή πρόκληση. Κάνε μία με το /challenge ή μπες στην αναμονή.
 lobby-waiting = **Περιμένουν αντίπαλο**
 lobby-running = **Παίζουν τώρα**
+lobby-own-busy = ⚠️ Όσο λείπεις ή σε κρατούν άλλοι αγώνες, δεν σου βρίσκω αντίπαλο.
 lobby-watch = [δες]({ $link })
 lobby-any-game = όποιο παιχνίδι να 'ναι
 lobby-unrated = φιλικός

@@ -46,6 +46,7 @@ lobby-challenges = ☕ **Open challenges**
 lobby-no-challenges = ☕ No challenge is open just now. Make one with /challenge, or queue below.
 lobby-waiting = **In the queue**
 lobby-running = **Playing now**
+lobby-own-busy = ⚠️ Nobody is paired with you while you are away or busy with other matches.
 lobby-watch = [watch]({ $link })
 lobby-any-game = any game
 lobby-unrated = unrated

@@ -17,9 +17,13 @@ async def matches_of(
 
 
 async def likely_matches(service: Kernel, circle_id: int, place: int, user_id: int) -> list[Match]:
-    """The person's running matches in `place`; with none there, those anywhere in the circle."""
+    """The person's running matches in `place`; with none there, those anywhere in the circle.
+
+    A private one is out of sight and easily forgotten, so it never hides the others.
+    """
     mine = await matches_of(service, circle_id, user_id, "playing")
-    return [match for match in mine if match.place == place] or mine
+    here = [match for match in mine if match.place == place]
+    return mine if all(match.private for match in here) else here
 
 
 async def waiting_besides(service: Kernel, match: Match, user_id: int) -> list[Match]:
@@ -43,10 +47,11 @@ async def to_look_at(service: Kernel, circle_id: int, place: int, user_id: int) 
     """For someone who names no match: the one in `place`, their own first; else any of theirs."""
     mine = await matches_of(service, circle_id, user_id, "playing")
     ended = await matches.in_place(service.db, place, "finished", 1)
-    likely = [match for match in mine if match.place == place]
+    likely = [match for match in mine if match.place == place and not match.private]
     likely += await running_in(service, place)
     likely += [match for match in ended if match.thread_id]
-    return next((match for match in likely + mine if match.circle_id == circle_id), None)
+    likely += sorted(mine, key=lambda match: match.private)
+    return next((match for match in likely if match.circle_id == circle_id), None)
 
 
 async def is_newcomer(service: Kernel, user_id: int) -> bool:

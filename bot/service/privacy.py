@@ -47,9 +47,12 @@ async def count_open(service: Kernel, user_id: int) -> int:
 
 
 async def is_restricted(service: Kernel, user_id: int) -> bool:
-    """In any circle. That outlasts `forget`."""
-    player_ids = (await players.everywhere(service.db, user_id)).values()
-    return any([any(await players.restrictions(service.db, each)) for each in player_ids])
+    """By a manager in any circle, or by removal from a tournament. That outlasts `forget`."""
+    for circle_id, player_id in (await players.everywhere(service.db, user_id)).items():
+        is_removed = await tournaments.any_has_removed(service.db, circle_id, user_id)
+        if is_removed or any(await players.restrictions(service.db, player_id)):
+            return True
+    return False
 
 
 async def forget(service: Kernel, user_id: int) -> None:

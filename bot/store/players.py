@@ -47,7 +47,7 @@ async def enrol(tx: Transaction, circle_id: int, user_id: int, name: str) -> Pla
         (circle_id, user_id, name),
     )
     [row] = await tx.rows(_FIND, (user_id, circle_id))
-    player, key = Player(*row), [_hashed(circle_id, user_id)]
+    player, key = Player(*row), [hashed(circle_id, user_id)]
     if kept := await tx.row(
         "SELECT barred, unlisted FROM kept_restrictions WHERE user_hash = ?", key
     ):
@@ -117,7 +117,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
     for circle_id, player_id in (await everywhere(tx, user_id)).items():
         if any(kept := await restrictions(tx, player_id)):
             row = {
-                "user_hash": _hashed(circle_id, user_id),
+                "user_hash": hashed(circle_id, user_id),
                 "guild_id": circle_id,
                 **kept._asdict(),
             }
@@ -137,5 +137,6 @@ async def forget(tx: Transaction, user_id: int) -> None:
         await tx.run(statement, [user_id])
 
 
-def _hashed(circle_id: int, user_id: int) -> str:
+def hashed(circle_id: int, user_id: int) -> str:
+    """Stands for a person where something must outlast their being forgotten."""
     return sha256(f"{circle_id}:{user_id}".encode()).hexdigest()

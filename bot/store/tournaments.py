@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from bot.rules.match import Terms
 from bot.store.database import Reader, Transaction
-from bot.store.players import Player
+from bot.store.players import Player, hashed
 
 Stage = Literal["open", "check-in", "running", "finished", "cancelled"]
 ENTERING: tuple[Stage, ...] = ("open", "check-in")
@@ -101,8 +101,8 @@ class Tournament:
     """In the order of joining; once it has started, by seed."""
     fixtures: tuple[Fixture, ...] = ()
     """By round and slot."""
-    removed: tuple[Player, ...] = ()
-    """By an organiser. They may not join again."""
+    removed: tuple[str, ...] = ()
+    """Those whom an organiser removed, `hashed`, until it is over. They may not join again."""
     scores: Mapping[int | None, Score] = field(default_factory=dict)
     """By match id. They are read from the matches, and never written from here."""
 
@@ -123,7 +123,7 @@ class Tournament:
         return next((e for e in self.entrants if e.player.user_id == user_id), None)
 
     def has_removed(self, user_id: int) -> bool:
-        return any(player.user_id == user_id for player in self.removed)
+        return hashed(self.guild_id, user_id) in self.removed
 
 
 class Listed(NamedTuple):
@@ -169,18 +169,24 @@ async def get(db: Reader, tournament_id: int) -> Tournament | None:
         WHERE tournament_id = ? ORDER BY seed, entrants.id""",
         [tournament_id],
     )
-    removed = json.loads(row["removed"])
-    people = await _players(db, [row["organiser_id"], *removed])
+    organiser = await db.row(
+        "SELECT id, user_id, name FROM players WHERE id = ?", [row["organiser_id"]]
+    )
     scored = (f for f in fixtures if f["outcome"] and f["white_score"] is not None)
     return Tournament(
         terms=Terms(row["game"], row["length"], row["opening"]),
-        organiser=people.get(row["organiser_id"]),
+        organiser=Player(*organiser) if organiser else None,
         entrants=tuple(map(_entrant, entrants)),
         fixtures=tuple(Fixture(*(f[name] for name in Fixture._fields)) for f in fixtures),
-        removed=tuple(people[player_id] for player_id in removed if player_id in people),
+        removed=tuple(json.loads(row["removed"])),
         scores={f["match_id"]: _score(f, row["length"]) for f in scored},
         **{name: row[name] for name in _PLAIN},
     )
+
+
+async def any_has_removed(db: Reader, guild_id: int, user_id: int) -> bool:
+    query = "SELECT 1 FROM tournaments WHERE guild_id = ? AND instr(removed, ?)"
+    return await db.row(query, (guild_id, hashed(guild_id, user_id))) is not None
 
 
 async def update(tx: Transaction, old: Tournament, new: Tournament) -> None:
@@ -274,13 +280,8 @@ def _columns(tournament: Tournament) -> dict[str, object]:
         **{name: getattr(tournament, name) for name in _PLAIN},
         **tournament.terms._asdict(),
         "organiser_id": tournament.organiser.id if tournament.organiser else None,
-        "removed": json.dumps([player.id for player in tournament.removed]),
+        "removed": json.dumps(tournament.removed),
     }
-
-
-async def _players(db: Reader, ids: list[int]) -> dict[int, Player]:
-    query = "SELECT id, user_id, name FROM players WHERE id IN (SELECT value FROM json_each(?))"
-    return {row["id"]: Player(*row) for row in await db.rows(query, [json.dumps(ids)])}
 
 
 def _score(row: sqlite3.Row, length: int) -> Score:

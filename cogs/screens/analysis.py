@@ -15,9 +15,9 @@ from cogs.screens.names import escape
 from cogs.screens.post import Button, Post
 
 
-def hint(words: Words, match_id: int, candidates: list[Candidate]) -> Post:
+def hint(words: Words, match_id: int, candidates: list[Candidate], private: bool) -> Post:
     lines = [words("hint-title", id=str(match_id)), *_ranking(words, candidates, with_worth=False)]
-    return Post("\n".join([*lines, "", "-# " + words("hint-assisted")]))
+    return Post("\n".join(lines if private else [*lines, "", "-# " + words("hint-assisted")]))
 
 
 def hint_question(words: Words, named: str, match_id: int, seq: int) -> Post:

@@ -39,6 +39,8 @@ def lobby(words: Words, found: Lobby, postings: dict[int, Posting], wish: Wish) 
     if found.own:
         when = cards.timestamp(found.own.expires_at)
         ending = words("lobby-queued", terms=_terms(words, found.own.wish), when=when)
+        if found.own.player.id in found.busy:
+            ending += "\n" + words("lobby-own-busy")
         queue = Button(words("button-unqueue"), "unqueue", arguments(wish))
     else:
         ending = "-# " + words("lobby-offer", terms=_terms(words, wish))

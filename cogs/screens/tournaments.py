@@ -115,9 +115,7 @@ def edited(words: Words, tournament: Tournament, done: Preview) -> Post | None:
     return Post(said, pings=pings)
 
 
-def removed(words: Words, tournament: Tournament, organiser: str) -> Post:
-    """Of the latest to be removed, whom it notifies."""
-    user_id = tournament.removed[-1].user_id
+def removed(words: Words, tournament: Tournament, organiser: str, user_id: int) -> Post:
     said = words(
         "entrant-was-removed",
         organiser=bold(organiser),

@@ -189,6 +189,8 @@ async def test_someone_who_comes_back_is_paired_at_once(cafe):
     lobby = (await cafe.command(cafe.bob, "lobby", queue=True)).response
     assert "· busy" in lobby.content
     assert "Play alice" not in labels(lobby)
+    assert "Nobody is paired with you" not in lobby.content
+    assert "Nobody is paired with you" in (await cafe.command(cafe.alice, "lobby")).response.content
     await cafe.command(cafe.alice, "away", days=0)
     assert (await cafe.match()).status == "playing"
     assert set(cafe.pings()) == {cafe.alice.id, cafe.bob.id}

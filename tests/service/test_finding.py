@@ -2,8 +2,10 @@
 
 import pytest
 
-from bot.service import finding, turns
+from bot.rules.match import Terms
+from bot.service import finding, pairing, turns
 from bot.service.postings import Postings
+from bot.service.practice import private
 from tests.support.asking import ALICE, BOB, CAFE, CAROL, CROWD, DAVE, LOUNGE, TAVERN, refused
 
 pytestmark = pytest.mark.usefixtures("alice_starts")
@@ -12,6 +14,14 @@ HERE = CAFE.guild_id
 
 def ids(matches):
     return [match.id for match in matches]
+
+
+async def test_a_private_practice_here_does_not_hide_a_match_elsewhere(world):
+    await world.begin(ALICE, BOB, venue=LOUNGE)
+    await world.do(private.make, CAFE, ALICE, Terms("portes", 1), "casual")
+    await world.do(pairing.begin, 2, 7)
+    assert set(ids(await world.do(finding.likely_matches, HERE, CAFE.channel_id, 1))) == {1, 2}
+    assert (await world.do(finding.to_look_at, HERE, CAFE.channel_id, 1)).id == 1
 
 
 async def test_a_persons_matches_are_those_here_or_else_all_with_their_turn_first(world):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.clock import DAY, HOUR
 from bot.rules.events import Forfeited
-from bot.service import Refusal, settings
+from bot.service import Refusal, privacy, settings
 from bot.service.club import managing
 from bot.service.pairing import Person
 from bot.service.tournaments import entering, organising, planning, questions, showing, situations
@@ -127,12 +127,16 @@ async def test_a_latecomer_plays_a_swisss_next_round_but_none_joins_in_the_last(
         await join(world, 6)
 
 
-async def test_someone_removed_cannot_join_again(world):
+async def test_someone_removed_cannot_join_again_even_once_forgotten(world):
     await opened(world, 2)
     await world.do(entering.remove, SERVER, 1, 2)
+    assert await world.do(privacy.is_restricted, 2)
+    await world.do(privacy.forget, 2)
     with pytest.raises(Refusal, match="entrant-removed"):
         await join(world, 2)
     assert len((await read(world)).entrants) == 1
+    await world.do(organising.cancel, SERVER, 1)
+    assert (await read(world)).removed == ()
 
 
 async def test_an_edit_is_refused_if_the_field_would_not_fit_or_it_has_started(world):

@@ -35,7 +35,7 @@ class Lobby(NamedTuple):
     """Other people's."""
     own: Seek | None
     busy: frozenset[int] = frozenset()
-    """The ids of those waiting who cannot take a match just now."""
+    """The ids of those in the queue who cannot take a match just now."""
 
 
 async def look(service: Kernel, guild_id: int, user_id: int, may_see: MaySee) -> Lobby:
@@ -44,7 +44,7 @@ async def look(service: Kernel, guild_id: int, user_id: int, may_see: MaySee) ->
     running = await matches.in_circle(service.db, guild_id, "playing")
     queue = await seeks.of_guild(service.db, guild_id)
     waiting = [s for s in queue if s.player.user_id != user_id and may_see(s.channel_id)]
-    busy = [s for s in waiting if not await matchmaking.is_free(service.db, s, service.now())]
+    busy = [s for s in queue if not await matchmaking.is_free(service.db, s, service.now())]
     return Lobby(
         challenges=_in_turns(
             [m for m in offered if _is_open_to(m, user_id) and may_see(m.channel_id)]

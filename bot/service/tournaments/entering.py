@@ -87,7 +87,7 @@ async def remove(
         entrant = check_removable(locked.tournament, user_id)
         questions.check(seen, questions.stamp(await parting(service, locked.tournament, entrant)))
         _take_out(locked, entrant)
-        removed = (*locked.tournament.removed, entrant.player)
+        removed = (*locked.tournament.removed, players.hashed(guild_id, user_id))
         locked.tournament = replace(locked.tournament, removed=removed)
         return locked.tournament
 

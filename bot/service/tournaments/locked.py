@@ -44,7 +44,9 @@ class LockedTournament:
         self, status: Literal["finished", "cancelled"], remark: Literal["unshown"] | None = None
     ) -> None:
         now = self.change.now
-        self.tournament = replace(self.tournament, status=status, remark=remark, ended_at=now)
+        self.tournament = replace(
+            self.tournament, status=status, remark=remark, ended_at=now, removed=()
+        )
 
     def look_in(self, seconds: float) -> None:
         """Have the directing job run."""
