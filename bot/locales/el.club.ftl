@@ -47,6 +47,7 @@ lobby-challenges = ☕ **Ανοιχτές προκλήσεις**
 lobby-no-challenges = ☕ Καμία ανοιχτή πρόκληση. Κάνε μία με /challenge, ή μπες στην αναμονή.
 lobby-waiting = **Περιμένουν αντίπαλο**
 lobby-running = **Παίζουν τώρα**
+lobby-own-busy = ⚠️ Όσο λείπεις ή σε κρατούν άλλοι αγώνες, δεν σου βρίσκω αντίπαλο.
 lobby-watch = [δες]({ $link })
 lobby-any-game = όποιο παιχνίδι να 'ναι
 lobby-unrated = φιλικό
