@@ -136,6 +136,10 @@ class Clock(NamedTuple):
         clock = clock._replace(awaited=tuple(each for each in self.awaited if each != side))
         return clock if clock.awaited else clock.turn_began(self.mover, now)
 
+    def missed(self, side: int, now: float) -> "Clock":
+        """That side came first, and had gone again when the other came. The wait begins anew."""
+        return self._replace(awaited=(side,)).turn_began(self.mover, now)
+
     def left_behind(self, side: int, now: float) -> "Clock":
         clock = self._replace(excused=side)
         return clock.turn_began(side, now) if side == self.mover else clock

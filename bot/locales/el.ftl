@@ -452,6 +452,7 @@ label-hours-left = { $count ->
         [one] μένει { $count } ώρα
        *[other] μένουν { $count } ώρες
     }
+label-time-left = μένουν { $time }
 label-minutes-left = { $count ->
         [one] μένει { $count } λεπτό
        *[other] μένουν { $count } λεπτά

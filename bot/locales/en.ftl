@@ -347,6 +347,7 @@ label-lost = lost
 label-won-early = won by forfeit
 label-lost-early = lost by forfeit
 label-hours-left = { $count } h left
+label-time-left = { $time } left
 label-minutes-left = { $count } min left
 next-match = ▶️ Another match is waiting for you: { $match }
 listed-more = … and { $count } more.

@@ -190,7 +190,8 @@ def is_here(service: Kernel, match: Match, side: int) -> bool:
     player = match.players[side]
     if player is None or service.listeners.presence.sees(player, match):
         return True
-    return service.now() - match.acted_at(side) < timing.PRESENT_FOR
+    has_acted = service.now() - match.acted_at(side) < timing.PRESENT_FOR
+    return has_acted and side not in match.timer.awaited
 
 
 def _to_notify(service: Kernel, match: Match) -> int | None:

@@ -43,7 +43,7 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
         key = "label-winner-early" if forfeited else "label-winner"
         parts.append(words(key, name=names[match.winner]))
     if deadline := match.timer.deadline_to_state(now):
-        parts.append(_time_left(words, max(deadline - now, 0)))
+        parts.append(_time_left(words, max(deadline - now, 0), bool(match.timer.bank)))
     if match.tournament_id:
         parts.append(words("label-tournament"))
     if match.private:
@@ -55,7 +55,9 @@ def minutes_and_seconds(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(ceil(seconds), MINUTE))
 
 
-def _time_left(words: Words, seconds: float) -> str:
+def _time_left(words: Words, seconds: float, has_reserves: bool) -> str:
     if seconds >= HOUR:
         return words("label-hours-left", count=round(seconds / HOUR))
+    if has_reserves:
+        return words("label-time-left", time=minutes_and_seconds(seconds))
     return words("label-minutes-left", count=ceil(seconds / MINUTE))

@@ -1,6 +1,7 @@
 """Clocks with reserves, on the page."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -22,6 +23,25 @@ async def test_blitz_asks_for_the_touch_board_and_starts_once_both_open_it(cafe,
         await open_board(member)
         await cafe.env.settle()
     assert (await cafe.match()).timer.counts_down
+
+
+async def test_blitz_waits_again_for_someone_who_came_first_and_has_left(cafe, open_board):
+    await cafe.start(clock="blitz")
+    alice = await open_board(cafe.alice)
+    await cafe.env.settle()
+    await alice.ask("visible", visible=False)
+    await cafe.env.advance_time(200)
+    pinged = len(cafe.pings())
+    await open_board(cafe.bob)
+    await cafe.env.advance_time(60)
+    assert (await cafe.match()).timer.awaited == (0,)
+    assert cafe.pings()[pinged:] == [cafe.alice.id]
+    await alice.ask("visible", visible=True)
+    await alice.settle()
+    await cafe.env.settle()
+    assert (await cafe.match()).timer.counts_down
+    listed = (await cafe.command(cafe.alice, "matches")).response.content
+    assert re.search(r"1\\:\d\d left", listed)
 
 
 @pytest.fixture

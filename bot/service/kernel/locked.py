@@ -109,8 +109,11 @@ class LockedMatch:
             self.match = replace(self.match, white_acted_at=self.change.now)
         else:
             self.match = replace(self.match, black_acted_at=self.change.now)
-        if self.match.timer.waits_for(side):
-            self._tell_clock(self.match.timer.acted(side, self.change.now))
+        timer, now = self.match.timer, self.change.now
+        if timer.control.needs_page and timer.awaited == (side,) and self._has_left(1 - side):
+            self._tell_clock(timer.missed(1 - side, now))
+        elif timer.waits_for(side):
+            self._tell_clock(timer.acted(side, now))
 
     def abort(self, side: int | None = None) -> None:
         """End it with no result."""
@@ -184,6 +187,11 @@ class LockedMatch:
         if before.status in OPEN and match.status not in OPEN:
             for finisher in change.listeners.finishers:
                 await finisher(change, match, self.state)
+
+    def _has_left(self, side: int) -> bool:
+        match = self.match
+        in_view = self.change.listeners.presence.sees(match.players[side], match)
+        return not in_view and self.change.now - match.acted_at(side) >= timing.A_MOMENT
 
     def _tell_clock(self, timer: Clock) -> None:
         self.match = replace(self.match, timer=timer, revision=self._saved.revision + 1)
