@@ -141,6 +141,7 @@ member-listed = shows on the leaderboard
 refused-wrong-channel = In this server, matches start in { $channels }.
 refused-too-many-channels = The list holds at most { $most } channels.
 refused-role-everyone = I do not ping everyone. Choose a role that members opt in to.
+refused-practice-just-made = That match has just begun. `/board` shows it.
 refused-no-abort = This match cannot be aborted: you have both played, or it is in a tournament. Use /resign to give it up.
 refused-no-aborts-left = You have aborted { $most } matches within a day, which is the limit. Play on, or resign.
 refused-walked-out = You have left more than { $most } matches at their start within a day, so the queue is closed to you for now. You can still use /challenge.

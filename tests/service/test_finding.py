@@ -19,6 +19,8 @@ def ids(matches):
 async def test_a_private_practice_here_does_not_hide_a_match_elsewhere(world):
     await world.begin(ALICE, BOB, venue=LOUNGE)
     await world.do(private.make, CAFE, ALICE, Terms("portes", 1), "casual")
+    with refused("practice-just-made"):
+        await world.do(private.make, CAFE, ALICE, Terms("portes", 1), "casual")
     await world.do(pairing.begin, 2, 7)
     assert set(ids(await world.do(finding.likely_matches, HERE, CAFE.channel_id, 1))) == {1, 2}
     assert (await world.do(finding.to_look_at, HERE, CAFE.channel_id, 1)).id == 1

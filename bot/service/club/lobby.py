@@ -12,6 +12,7 @@ from bot.service.club import matchmaking
 from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Channels, Refusal
+from bot.service.kernel.timing import DOUBLE_TAP
 from bot.service.pairing import Person, Venue
 from bot.store import circles, matches, players, seeks
 from bot.store.circles import Circle
@@ -20,8 +21,6 @@ from bot.store.seeks import Seek, Wish
 
 _LOOK_AGAIN = 15 * MINUTE
 """While two fit and one is not free. Days off and a manager's restrictions end unannounced."""
-_DOUBLE_TAP = 5
-"""Seconds after a pairing in which asking again only points to it."""
 
 MaySee = Callable[[int], bool]
 """Whether the person who asks can see a channel."""
@@ -71,7 +70,7 @@ async def join(
     async with service.change() as change:
         await settings.check_may_start(change.tx, venue)
         guild, seek = await _seek_for(service, change, venue, person, wish, may_see, channels)
-        if just_made := await _paired_since(change, seek.player.id, change.now - _DOUBLE_TAP):
+        if just_made := await _paired_since(change, seek.player.id, change.now - DOUBLE_TAP):
             return just_made
         if match_id := await matchmaking.find_match(service, change, guild, seek, present=True):
             return match_id
@@ -86,7 +85,7 @@ async def take(
     """Play someone in the queue, if they still wait on the terms `wish`. Returns the match's id."""
     async with service.change() as change:
         guild, own = await _seek_for(service, change, venue, person, wish, may_see, ())
-        if just_made := await _paired_since(change, own.player.id, change.now - _DOUBLE_TAP):
+        if just_made := await _paired_since(change, own.player.id, change.now - DOUBLE_TAP):
             return just_made
         other = await _find(change, guild.id, player_id)
         if other is None or other.wish != wish or player_id == own.player.id:

@@ -8,6 +8,8 @@ PRESENT_FOR = 2 * MINUTE
 """Someone who acted this recently is taken to be watching, and is not pinged."""
 A_MOMENT = 5
 """The same, where a clock is too fast to call anyone back to the page."""
+DOUBLE_TAP = 5
+"""For so long after a match is made, asking for it again makes no second one."""
 HOUSE_PATIENCE = 5
 """How long a board waits for the house's reply, so that both plays are shown at once."""
 GATHERING = 15

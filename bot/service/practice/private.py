@@ -5,6 +5,7 @@ from bot.service import challenges, pairing
 from bot.service.kernel.change import Change, Finisher
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
+from bot.service.kernel.timing import DOUBLE_TAP
 from bot.service.pairing import Offer, Person, Venue
 from bot.store import matches
 from bot.store.matches import House, Match
@@ -22,10 +23,22 @@ async def make(
     async with service.change() as change:
         if rematch_of and await matches.open_rematch(change.tx, rematch_of):
             raise Refusal("practice-exists")
+        if await _has_just_made(change, venue, person, terms, level):
+            raise Refusal("practice-just-made")
         await challenges.check_room(change.tx, venue.circle.id, person)
         service.limits.spend(person.user_id, "challenge")
         offer = Offer(terms, opponent=House(level), rematch_of=rematch_of, private=True)
         return await pairing.create(change, venue, person, offer, agreed=True, present=True)
+
+
+async def _has_just_made(
+    change: Change, venue: Venue, person: Person, terms: Terms, level: str
+) -> bool:
+    for match_id in await matches.open_for(change.tx, person.user_id):
+        match = await matches.get(change.tx, match_id)
+        if match and match.private and match.offered_at > change.now - DOUBLE_TAP:
+            return (match.circle_id, match.terms, match.level) == (venue.circle.id, terms, level)
+    return False
 
 
 def left_out_of(finisher: Finisher) -> Finisher:
