@@ -146,6 +146,7 @@ member-listed = φαίνεται στην κατάταξη
 refused-wrong-channel = Εδώ οι αγώνες ξεκινούν σε: { $channels }.
 refused-too-many-channels = Η λίστα χωρά το πολύ { $most } κανάλια.
 refused-role-everyone = Δεν φωνάζω όλο το μαγαζί. Διάλεξε ρόλο που τον παίρνει όποιος θέλει.
+refused-practice-just-made = Ο αγώνας μόλις άρχισε. Δες τον με `/board`.
 refused-no-abort = Δεν ματαιώνεται: ή παίξατε και οι δύο, ή είναι αγώνας τουρνουά. Με /resign τον παρατάς.
 refused-no-aborts-left = Ματαίωσες { $most } αγώνες σε μία μέρα, φτάνει. Παίξε ή παράτα τον.
 refused-walked-out = Άφησες πάνω από { $most } αγώνες στην αρχή τους σε μία μέρα. Για την ώρα δεν μπαίνεις στην αναμονή, αλλά /challenge κάνεις.

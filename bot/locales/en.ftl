@@ -363,6 +363,7 @@ label-lost-early = lost by forfeit
 label-winner-early = { $name } won by forfeit
 label-private = private
 label-hours-left = { $count } h left
+label-time-left = { $time } left
 label-minutes-left = { $count } min left
 next-match = ▶️ Another match is waiting for you: { $match }
 listed-more = … and { $count } more.

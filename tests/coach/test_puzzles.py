@@ -126,9 +126,7 @@ async def test_a_streak_counts_first_answers_on_days_in_a_row(cafe):
     assert "puzzle: 2 in a row" in answer(await cafe.command(cafe.alice, "stats")).content
     await cafe.env.advance_time(2 * DAY)
     assert "puzzle: 0 in a row" in answer(await cafe.command(cafe.alice, "stats")).content
-    assert "1 in a row (best: 2)" in await solve(
-        cafe, cafe.alice, await todays(cafe, cafe.alice)
-    )
+    assert "1 in a row (best: 2)" in await solve(cafe, cafe.alice, await todays(cafe, cafe.alice))
 
 
 @pytest.mark.usefixtures("daily")
