@@ -66,7 +66,8 @@ class Touch(PortesCog):
             self.service, reply.user_id, reply.venue, match_id, reply.person.name
         )
         watching = match.side_of(reply.user_id) is None
-        own = "link-to-play-in-private" if match.private else "link-to-play"
+        only_there = match.private or match.timer.control.needs_page
+        own = "link-to-play-there" if only_there else "link-to-play"
         text = words(
             "link-to-watch" if watching else own, id=str(match_id), hours=int(links.LIFE // HOUR)
         )

@@ -198,7 +198,7 @@ preferences-saved = Saved for your next board.
 link-to-play =
     🎲 Here is your board for match { $id }. Touch or drag your checkers there; the buttons here keep working too.
     -# The link plays as you for { $hours } hours, so keep it to yourself. Others can tap Open board to watch.
-link-to-play-in-private =
+link-to-play-there =
     🎲 Here is your board for match { $id }. Touch or drag your checkers there.
     -# The link plays as you for { $hours } hours, so keep it to yourself.
 link-to-watch =

@@ -28,7 +28,8 @@ def _apart(name: str, everyone: set[str], fits: Callable[[str], bool]) -> str:
     for start in range(max(word, 2), min(shared + 1, len(name))):
         text = _cut(f"{name[0]}…{name[start:]}", fits)
         if text[2:].startswith(name[start : shared + _TELLING].rstrip()):
-            return text
+            fuller = (f"{name[:end].rstrip()}…{name[start:]}" for end in range(start - 1, 1, -1))
+            return next(filter(fits, fuller), text)
     return plain
 
 

@@ -46,7 +46,8 @@ def sent_to_page(service: Kernel, match: Match, *, in_view: bool) -> None:
     """The mover's page has been sent their turn. A clock with reserves does not wait to hear more.
 
     So a page gains nothing by not saying that it has shown the turn. One that is hidden, or says
-    so, leaves the message some time to show it first.
+    so, leaves the message some time to show it first. So does any page while someone is awaited,
+    as only the message calls them.
     """
 
     async def start() -> None:
@@ -57,7 +58,7 @@ def sent_to_page(service: Kernel, match: Match, *, in_view: bool) -> None:
                 if locked.match.revision == match.revision:
                     locked.start_clock(on_a_page=in_view)
 
-    if match.timer.bank and match.timer.unseen:
+    if match.timer.bank and match.timer.unseen and not match.timer.awaited:
         service.scheduler.spawn(start())
 
 

@@ -97,7 +97,7 @@ class Commands:
         match = self._match(asked)
         if (
             match.timer.unseen
-            and not match.timer.bank
+            and not (match.timer.bank or match.timer.awaited)
             and self._visitor.visible
             and match.mover == self._visitor.side
         ):

@@ -82,6 +82,8 @@ def season_end(words: Words, season: int, podium: list[Rung]) -> Post:
     for rung, name in _named(words, podium):
         record = words("record", wins=rung.wins, losses=rung.losses)
         lines.append(f"{_MEDALS[rung.rank]} {name} {_rating(rung)} · {record}")
+    if any(rung.provisional for rung in podium):
+        lines.append("-# " + words("ladder-provisional", count=ESTABLISHED))
     return Post("\n".join([*lines, words("season-onward", season=season + 1)]))
 
 

@@ -228,7 +228,7 @@ async def test_a_live_match_that_someone_never_comes_to_is_called_off(cafe):
     await cafe.env.advance_time(9 * MINUTE)
     assert (await cafe.state()).score == (0, 0)
     await cafe.env.advance_time(2 * MINUTE)
-    assert "called off, as **alice** did not come" in (await cafe.board()).content
+    assert "called off, as I waited for **alice** in vain" in (await cafe.board()).content
     assert cafe.sql("SELECT * FROM results") == []
 
 

@@ -39,6 +39,8 @@ async def unshown(world, clock="rapid"):
     world.lost.add(CAFE.channel_id)
     await world.begin(clock=clock)
     for person in ALICE, BOB:
+        if clock == "blitz":
+            world.service.listeners.presence.arrive(person.user_id, await world.match())
         await world.do(clocks.arrive, 1, person.user_id)
     return await world.match()
 

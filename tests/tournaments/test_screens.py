@@ -96,9 +96,9 @@ async def test_a_title_shows_in_the_champions_stats(cafe):
     ("names", "wanted"),
     [
         (["Konstantinos Papadopoulos", "bob"], ["Konstantino…", "bob"]),
-        (["Konstantinos Papadopoulos", "Konstantinos Papadakis"], ["K…Papadopou…", "K…Papadakis"]),
+        (["Konstantinos Papadopoulos", "Konstantinos Papadakis"], ["K…Papadopou…", "Ko…Papadakis"]),
         (["backgammonplayer01", "backgammonplayer02"], ["b…onplayer01", "b…onplayer02"]),
-        (["Konstantinos Pap", "Konstantinos Papadakis"], ["K…Pap", "K…Papadakis"]),
+        (["Konstantinos Pap", "Konstantinos Papadakis"], ["Konstant…Pap", "Ko…Papadakis"]),
         (["maria", "maria"], ["#1 maria", "#2 maria"]),
     ],
 )

@@ -25,19 +25,23 @@ async def test_blitz_asks_for_the_touch_board_and_starts_once_both_open_it(cafe,
     assert (await cafe.match()).timer.counts_down
 
 
-async def test_blitz_waits_again_for_someone_who_came_first_and_has_left(cafe, open_board):
+@pytest.mark.parametrize("side", [0, 1])
+async def test_blitz_calls_back_whoever_came_first_and_has_left(cafe, rig, open_board, side):
+    rig((3, 1))
     await cafe.start(clock="blitz")
-    alice = await open_board(cafe.alice)
+    early, late = (cafe.bob, cafe.alice) if side else (cafe.alice, cafe.bob)
+    page = await open_board(early)
     await cafe.env.settle()
-    await alice.ask("visible", visible=False)
-    await cafe.env.advance_time(200)
+    await page.ask("visible", visible=False)
+    await page.settle()
+    await cafe.env.settle()
     pinged = len(cafe.pings())
-    await open_board(cafe.bob)
+    await open_board(late)
     await cafe.env.advance_time(60)
-    assert (await cafe.match()).timer.awaited == (0,)
-    assert cafe.pings()[pinged:] == [cafe.alice.id]
-    await alice.ask("visible", visible=True)
-    await alice.settle()
+    assert (await cafe.match()).timer.awaited == (side,)
+    assert cafe.pings()[pinged:] == [early.id]
+    await page.ask("visible", visible=True)
+    await page.settle()
     await cafe.env.settle()
     assert (await cafe.match()).timer.counts_down
     listed = (await cafe.command(cafe.alice, "matches")).response.content

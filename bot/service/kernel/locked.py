@@ -189,9 +189,8 @@ class LockedMatch:
                 await finisher(change, match, self.state)
 
     def _has_left(self, side: int) -> bool:
-        match = self.match
-        in_view = self.change.listeners.presence.sees(match.players[side], match)
-        return not in_view and self.change.now - match.acted_at(side) >= timing.A_MOMENT
+        presence = self.change.listeners.presence
+        return presence.has_pages and not presence.sees(self.match.players[side], self.match)
 
     def _tell_clock(self, timer: Clock) -> None:
         self.match = replace(self.match, timer=timer, revision=self._saved.revision + 1)

@@ -34,8 +34,8 @@ class Presence:
 
     def delay(self, match: Match, now: float) -> float:
         """How long the match's news can wait before it goes to the outboxes."""
-        awaited = match.white if match.house_to_move else match.player_to_move
-        if self.sees(awaited, match):
+        next_up = match.white if match.house_to_move else match.player_to_move
+        if self.sees(next_up, match) and not match.timer.awaited:
             # At fixed times, so that steady play cannot put it off for ever. Matches take turns.
             return timing.GATHERING - (now + match.id) % timing.GATHERING
         return timing.HOUSE_PATIENCE if match.house_to_move else 0

@@ -6,8 +6,6 @@ from bot.clock import DAY, MINUTE
 
 PRESENT_FOR = 2 * MINUTE
 """Someone who acted this recently is taken to be watching, and is not pinged."""
-A_MOMENT = 5
-"""The same, where a clock is too fast to call anyone back to the page."""
 DOUBLE_TAP = 5
 """For so long after a match is made, asking for it again makes no second one."""
 HOUSE_PATIENCE = 5

@@ -14,6 +14,11 @@ const TOAST_SECONDS = 4;
 const SCALES = [1, 0.93, 0.86, 0.8];
 const LETTERS_A_SECOND = 15;
 
+/** @param {string} text Word joiners keep a score or a roll in it on one line. */
+function unbroken(text) {
+  return text.replace(/(\d)([–-])(\d)/, "$1\u2060$2\u2060$3");
+}
+
 export class Panel {
   #pips = [0, 0];
   /** @type {(boolean | null)[]} Null for oneself. */
@@ -96,7 +101,7 @@ export class Panel {
    * @param {boolean} yours
    */
   prompt(text, yours = false) {
-    find("#prompt").textContent = text;
+    find("#prompt").textContent = unbroken(text);
     find("#prompt").classList.toggle("yours", yours);
   }
 
@@ -131,8 +136,7 @@ export class Panel {
   /** @param {{title: string, notes: string[]} | null} card */
   showCard(card) {
     find("#card").hidden = !card;
-    // Word joiners keep a score on one line.
-    find("#card h2").textContent = card?.title.replace(/(\d)–(\d)/, "$1\u2060–\u2060$2") ?? "";
+    find("#card h2").textContent = unbroken(card?.title ?? "");
     find("#card p").textContent = card?.notes.join("\n") ?? "";
   }
 

@@ -108,7 +108,7 @@ async def test_long_captions_and_a_review_fit_against_the_house(engine, sit, rig
     await phone.drag(8, 2)
     await phone.drag(24, 23)
     await phone.confirm()
-    await phone.sees("#prompt").to_contain_text("6-3")
+    await phone.sees("#prompt").to_contain_text("6\u2060-\u20603")
     await fits(phone, "#last")
     await phone.drag(13, 0)
     await fits(phone, "#toast")

@@ -115,7 +115,7 @@ async def test_a_reload_keeps_the_last_play_its_marks_and_a_replays_place(engine
     seq = (await engine.match()).seq
     await turns.play(engine.service, 1, BOB.user_id, seq, [(24, 18), (18, 13)])
     for _ in range(2):
-        await phone.sees("#prompt").to_contain_text("2-1")
+        await phone.sees("#prompt").to_contain_text("2\u2060-\u20601")
         await phone.sees("#last").to_contain_text("1/12")
         await phone.sees('.outline[data-left="1"]').to_have_count(1)
         await phone.sees(".moved.b").to_have_count(1)
