@@ -9,7 +9,7 @@ T = 100_000_000
 
 
 def unshown(name, policy=FRIENDLY, absent=(), **fields):
-    return Clock(name, policy, **fields).begun(absent).turn_began(0, T)
+    return Clock(name, policy, **fields).begun(1, absent).turn_began(0, T)
 
 
 def running(*arguments, **fields):

@@ -135,7 +135,7 @@ async def test_a_rematch_is_for_the_players_of_a_finished_match_where_matches_ma
     await world.do(turns.resign, 1, BOB.user_id, game_number=None)
     with refused("not-playing"):
         await world.do(challenges.rematch, 1, CAROL)
-    await world.do(settings.toggle_channel, CAFE.guild_id, 999)
+    await world.do(settings.change_circle, CAFE.guild_id, {}, toggled=999)
     with refused("wrong-channel"):
         await world.do(challenges.rematch, 1, ALICE, CAFE)
 

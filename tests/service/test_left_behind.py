@@ -28,7 +28,7 @@ async def final(world, clock):
     await world.do(organising.create, CAFE, organising.Plan("Cup", "knockout", Terms(), clock))
     for person in ALICE, BOB:
         await world.do(entering.join, CAFE.guild_id, 1, person)
-    await world.do(organising.start, CAFE.guild_id, 1, ALICE.user_id)
+    await world.do(organising.start, CAFE.guild_id, 1, ALICE)
     if clock == "live":
         await world.do(entering.join, CAFE.guild_id, 1, BOB)
         await world.do(organising.close_check_in, CAFE.guild_id, 1)

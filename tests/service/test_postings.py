@@ -18,11 +18,13 @@ async def postings(world, alice_starts):
 async def test_what_is_noted_is_saved(world, postings):
     await postings.note_card(1, 40)
     await postings.note_card_settled(1)
-    await postings.note_announced(1)
+    await postings.note_announced(1, 60)
     await postings.note_board(1, HERE, 50, None)
     for used in None, 49, 51:
         await postings.note_pictured(1, 7, used)
-    expected = Posting(1, 40, card_settled=True, board_id=50, announced=True, pictured_seq=7)
+    expected = Posting(
+        1, 40, card_settled=True, board_id=50, announced=True, pictured_seq=7, result_id=60
+    )
     assert await postings.of(1) == await Postings(world.service).of(1) == expected
     await postings.note_pictured(1, 9, used=50)
     assert (await postings.of_all([1]))[1].board_id is None

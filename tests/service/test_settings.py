@@ -6,7 +6,7 @@ from tests.support.asking import ALICE, CAFE, LOUNGE, refused
 
 
 async def test_matches_start_only_in_the_chosen_channels_and_their_threads(world):
-    await world.do(settings.toggle_channel, CAFE.guild_id, LOUNGE.channel_id)
+    await world.do(settings.change_circle, CAFE.guild_id, {}, toggled=LOUNGE.channel_id)
     with refused("wrong-channel", channels=(LOUNGE.channel_id,)):
         await world.begin()
     assert await world.begin(venue=LOUNGE)
@@ -18,9 +18,9 @@ async def test_matches_start_only_in_the_chosen_channels_and_their_threads(world
 
 async def test_there_may_be_twenty_five_such_channels(world):
     await world.do(settings.change_circle, CAFE.guild_id, {"channels": tuple(range(24))})
-    await world.do(settings.toggle_channel, CAFE.guild_id, 24)
+    await world.do(settings.change_circle, CAFE.guild_id, {}, toggled=24)
     with refused("too-many-channels", most=25):
-        await world.do(settings.toggle_channel, CAFE.guild_id, 25)
+        await world.do(settings.change_circle, CAFE.guild_id, {}, toggled=25)
 
 
 async def test_a_choice_leaves_the_others_as_they_were(world):

@@ -24,7 +24,7 @@ class Contest:
 
     async def run(self, *arguments, **options):
         await self.create(*arguments, **options)
-        await self.do(organising.start, CROWD[1].user_id)
+        await self.do(organising.start, CROWD[1])
 
     async def do(self, use_case, *arguments, **options):
         return await self.world.do(use_case, CAFE.guild_id, self.id, *arguments, **options)

@@ -81,7 +81,7 @@ async def test_a_match_of_an_earlier_version_goes_on_in_this_one(world):
     world.sql("UPDATE matches SET version = 1")
     await world.restart()
     await world.play()
-    assert (await world.match()).version == 2
+    assert (await world.match()).version == 3
 
 
 async def test_only_events_that_are_not_folded_yet_are_read(world):

@@ -68,6 +68,4 @@ async def nobody_who_left_for_good_has_a_medal(stage):
 @always
 async def whoever_was_removed_stays_out(stage):
     for cup in await stage.cups(f"status NOT IN {OVER} AND removed != '[]'"):
-        assert not {e.player.id for e in cup.entrants if e.out != "left"} & {
-            p.id for p in cup.removed
-        }
+        assert not any(cup.has_removed(e.player.user_id) for e in cup.entrants if e.out != "left")

@@ -19,7 +19,7 @@ def posted(world, small_stock):
     async def post(guild_id):
         exercise = await daily.upcoming(world.service, await daily.of_guild(world.service, HERE))
         posts.append(((world.time - NEW_YEAR) / HOUR, exercise))
-        await daily.note_day(world.service, guild_id, exercise.number)
+        await daily.note_day(world.service, guild_id, CAFE.channel_id, exercise)
 
     world.service.scheduler.handlers[daily.JOB] = post
     return posts
@@ -56,7 +56,7 @@ async def test_only_a_post_that_is_an_hour_late_moves_the_time_of_day(
 async def test_a_day_that_cannot_be_posted_takes_no_number(world, posted):
     await turn(world, 101)
     await world.wait(20 * HOUR)
-    await world.do(daily.note_day, HERE, None)
+    await world.do(daily.note_day, HERE, 101, None)
     await world.wait(DAY)
     assert [(hour, each.number) for hour, each in posted] == [(0, 1), (44, 2)]
 
@@ -69,12 +69,16 @@ async def test_a_streak_counts_first_answers_to_the_latest_on_days_in_a_row(worl
     async def shown():
         return (await world.do(standings.stats, HERE, ALICE.user_id, None, asker=1)).streak.length
 
+    async def post(number):
+        exercise = await daily.upcoming(world.service, await daily.of_guild(world.service, HERE))
+        await world.do(daily.note_day, HERE, 101, exercise._replace(number=number))
+
     await turn(world, None)
     assert [await answer(n) for n in (1, 2, 3)] == [(n, n, True) for n in (1, 2, 3)]
     assert await answer(3, solved=False) == await answer(2) == (3, 3, False)
-    await world.do(daily.note_day, HERE, 4)
+    await post(4)
     assert await shown() == 3
-    await world.do(daily.note_day, HERE, 5)
+    await post(5)
     assert (await shown(), await answer(4)) == (0, (3, 3, False))
     assert await answer(5) == (1, 3, True)
     assert await shown() == 1

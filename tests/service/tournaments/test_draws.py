@@ -130,7 +130,8 @@ def flaws(ranked, pairs):
     unequal = bye_too_high = halves = 0
     for high, low in pairs:
         if low is None:
-            unequal += (points[high] - min(points.values()) + 1) ** 2
+            is_latecomer = not ranked[high - 1].met
+            unequal += (points[high] - min(points.values()) + 1 + is_latecomer) ** 2
             bye_too_high = len(ranked) - high
         else:
             gap, level = points[high] - points[low], list(points.values()).count(points[high])

@@ -46,12 +46,16 @@ async def test_it_starts_once_with_two_or_more_and_then_takes_nobody_new(cup):
     with refused("not-entered"):
         await cup.leave(1)
     with refused("too-few-entrants"):
-        await cup.do(organising.start, 1)
+        await cup.do(organising.start, ALICE)
     with refused("check-in-closed"):
         await cup.do(organising.close_check_in)
     await cup.join(4)
-    assert (await cup.do(organising.start, 1)).status == "running"
-    for act, argument in (organising.start, 1), (entering.join, ALICE), (entering.join, CROWD[2]):
+    assert (await cup.do(organising.start, ALICE)).status == "running"
+    for act, argument in (
+        (organising.start, ALICE),
+        (entering.join, ALICE),
+        (entering.join, CROWD[2]),
+    ):
         with refused("tournament-started"):
             await cup.do(act, argument)
 
@@ -73,7 +77,7 @@ async def test_cancelling_stops_its_matches_with_no_result_and_nothing_more_can_
         cup.join(5),
         cup.leave(1),
         cup.do(organising.cancel),
-        cup.do(organising.start, 1),
+        cup.do(organising.start, ALICE),
         world.do(organising.move, LOUNGE, 1),
     ):
         with refused("tournament-over"):
@@ -82,7 +86,7 @@ async def test_cancelling_stops_its_matches_with_no_result_and_nothing_more_can_
 
 async def test_it_is_made_and_moved_only_where_matches_may_start(world, cup):
     await cup.create()
-    await world.do(settings.toggle_channel, HERE, 999)
+    await world.do(settings.change_circle, HERE, {}, toggled=999)
     for act in cup.create(), world.do(organising.move, LOUNGE, 1):
         with refused("wrong-channel"):
             await act

@@ -62,7 +62,7 @@ async def test_a_live_one_checks_in_for_ten_minutes_and_only_those_who_do_play(w
 async def test_it_starts_when_all_are_there_unless_its_time_was_announced(cup, starts_in, status):
     await cup.create(players=2, clock="live", starts_in=starts_in)
     if not starts_in:
-        await cup.do(organising.start, CROWD[1].user_id)  # which checks the starter in
+        await cup.do(organising.start, CROWD[1])  # which checks the starter in
     await cup.join(2, *([1] if starts_in else []))
     assert (await cup.now()).status == status
 
@@ -70,7 +70,7 @@ async def test_it_starts_when_all_are_there_unless_its_time_was_announced(cup, s
 async def test_start_gives_five_minutes_in_place_of_any_announced_time(world, cup):
     await cup.run(players=3, clock="live", starts_in=DAY)
     with refused("check-in-open"):
-        await cup.do(organising.start, 1)
+        await cup.do(organising.start, CROWD[1])
     with refused("too-few-checked-in"):
         await cup.do(organising.close_check_in)
     await check_turns(world, cup, "open", after=5 * MINUTE)
