@@ -17,6 +17,7 @@ web-study-option = { $play }: νίκη στην παρτίδα { $win }, διπ�
 web-study-played = Παίχτηκε
 web-study-move = Παίξε τη ζαριά, να δεις τι κοστίζει η κίνησή σου.
 web-study-own = { $play }: νίκη στην παρτίδα { $win }
+web-study-again = Άγγιξε το τάβλι για άλλη δοκιμή.
 web-study-no-move = Αυτή η ζαριά δεν παίζεται.
 web-study-slip = Μικρό λάθος
 web-study-mistake = Λάθος

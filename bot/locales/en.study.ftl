@@ -17,6 +17,7 @@ web-study-option = { $play }: wins the game { $win }; gammon { $gammon } for, { 
 web-study-played = Played
 web-study-move = Move the checkers, to see what your play costs.
 web-study-own = { $play }: { $win } to win the game
+web-study-again = Touch the board to try again.
 web-study-no-move = No move is possible with this roll.
 web-study-slip = Small mistake
 web-study-mistake = Mistake

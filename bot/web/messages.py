@@ -124,7 +124,7 @@ def pulse(service: Service, view: MatchView, side: int) -> shapes.Pulse:
 def listing(
     words: Words, matches: list[Match], user_id: int, rematch: Match | None, now: float
 ) -> shapes.Matches:
-    """The person's running matches, and any rematch of the one that they are looking at."""
+    """The person's running and latest matches, and any rematch of the one on show."""
 
     def line(match: Match) -> shapes.Listed:
         side = match.side_of(user_id) or WHITE
@@ -132,6 +132,8 @@ def listing(
             "match": match.id,
             "label": label(words, match, user_id, now),
             "waiting": match.mover == side,
+            "urgent": match.status == "playing" and match.timer.bank is not None,
+            "ended": match.status != "playing",
         }
 
     offered: shapes.Rematch | None = None

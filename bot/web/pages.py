@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 MOST_EACH = 6
 """One more page of a person's takes the place of their oldest."""
+ENDED_LISTED = 3
 RATE = Limit(burst=100, every=0.05)
 """Frames of any kind, from all of one person's pages together. No hand moves that fast."""
 
@@ -114,8 +115,10 @@ class OpenPages:
 
     async def list_matches(self, visitor: Visitor) -> None:
         service, view, user_id = self._service, visitor.view, visitor.user_id
-        running = await finding.matches_of(service, visitor.link.circle_id, user_id, "playing")
-        running = [match for match in running if access.may_open(visitor.link, match)]
+        asker = service, visitor.link.circle_id, user_id
+        own = await finding.matches_of(*asker, "playing")
+        own += await finding.matches_of(*asker, "finished", ENDED_LISTED)
+        own = [match for match in own if access.may_open(visitor.link, match)]
         rematch = None
         if view and view.match.status == "finished" and visitor.side is not None:
             rematch = await finding.open_rematch(service, view.match.id)
@@ -123,7 +126,7 @@ class OpenPages:
                 visitor.rematch_id = rematch.id
             elif visitor.rematch_id:
                 rematch = await finding.by_number(service, visitor.rematch_id)
-        visitor.tell(messages.listing(visitor.words, running, user_id, rematch, service.now()))
+        visitor.tell(messages.listing(visitor.words, own, user_id, rematch, service.now()))
 
     def pass_on_phrase(self, match: Match, side: int, phrase: str) -> None:
         """To the two players' pages, and no watcher's."""

@@ -203,6 +203,9 @@ class Listed(TypedDict):
     match: int
     label: str
     waiting: bool
+    urgent: bool
+    """Its clock has reserves, so a short look elsewhere can lose it."""
+    ended: bool
 
 
 class Rematch(TypedDict):

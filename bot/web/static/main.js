@@ -117,10 +117,14 @@ function receive(message) {
       return open(message.match);
     case "pulse":
       return table.pulse(message);
-    case "matches":
-      if (!table.state && message.matches.length) open(message.matches[0].match);
-      rematcher.show(message.rematch);
-      return menu.showMatches(message);
+    case "matches": {
+      const running = message.matches.find(({ ended }) => !ended);
+      if (!table.state && running) open(running.match);
+      const offer = rematcher.show(message.rematch);
+      const news = menu.showMatches(message) || (table.replayer ? offer : "");
+      if (news) scene.panel.toast(news);
+      return;
+    }
     case "replay": {
       const place = step === null ? replaying : { step };
       [step, replaying] = [null, null];

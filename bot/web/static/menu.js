@@ -34,7 +34,7 @@ export class Menu {
       };
     }
     button("show-answer").onclick = () => send({ type: "give-up", seq: this.#state?.seq });
-    button("waiting").onclick = () => open(this.#next.match);
+    button("waiting").onclick = () => this.#next && open(this.#next.match);
     button("resign").onclick = () => this.#askToResign();
     button("resign-game").onclick = (tap) => this.#resign(tap, send, this.#resigning.shownGame);
     button("resign-match").onclick = (tap) => this.#resign(tap, send);
@@ -66,12 +66,21 @@ export class Menu {
     this.#draw();
   }
 
-  /** @param {Matches} listed */
+  /**
+   * @param {Matches} listed
+   * @returns {string} What the person must be told of their other matches, if anything.
+   */
   showMatches(listed) {
-    const wasWaiting = this.#waiting.length;
+    const [wasWaiting, wasUrgent] = [this.#waiting.length, this.#urgent];
     this.#listed = listed;
-    if (this.#waiting.length > wasWaiting) sounds.alert();
     this.#draw();
+    const urgent = this.#urgent;
+    const hasBegun = urgent && urgent.match !== wasUrgent?.match;
+    if (hasBegun || this.#waiting.length > wasWaiting) sounds.alert();
+    if (hasBegun) return say("web-urgent-match", { match: urgent.label });
+    return (
+      this.#others.find(({ match, ended }) => ended && match === wasUrgent?.match)?.label ?? ""
+    );
   }
 
   get #others() {
@@ -82,8 +91,18 @@ export class Menu {
     return this.#others.filter((listed) => listed.waiting);
   }
 
-  /** By number and then round again, so that touching on and on visits them all. */
+  get #urgent() {
+    const urgent = this.#others.filter((listed) => listed.urgent);
+    return urgent.find((listed) => listed.waiting) ?? urgent.at(0);
+  }
+
+  /**
+   * By number and then round again, so that touching on and on visits them all. But a match with
+   * reserves comes first, and nothing leads on from it.
+   */
   get #next() {
+    if (this.#urgent || (this.#state?.turn && this.#state.pulse.clock?.reserves))
+      return this.#urgent;
     const waiting = this.#waiting.sort((first, second) => first.match - second.match);
     return waiting.find(({ match }) => match > (this.#state?.match ?? 0)) ?? waiting[0];
   }
@@ -92,9 +111,11 @@ export class Menu {
     const next = this.#next;
     const waiting = button("waiting");
     waiting.hidden = !next;
+    waiting.classList.toggle("urgent", Boolean(next?.urgent));
+    find("#waiting span").textContent = say(next?.urgent ? "web-urgent" : "web-waiting");
     waiting.title = next ? say("web-next-match", { match: next.label }) : "";
     waiting.setAttribute("aria-label", waiting.title);
-    find("#waiting b").textContent = `${this.#waiting.length}`;
+    find("#waiting b").textContent = next?.urgent ? "!" : `${this.#waiting.length}`;
 
     find("#others-title").hidden = !this.#others.length;
     find("#others").replaceChildren(

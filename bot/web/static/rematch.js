@@ -35,16 +35,20 @@ export class Rematcher {
     this.#draw();
   }
 
-  /** @param {Rematch | null} rematch */
+  /**
+   * @param {Rematch | null} rematch
+   * @returns {string} What is new, for a screen that does not show the offer.
+   */
   show(rematch) {
     const isNews =
       rematch?.match !== this.#rematch?.match || rematch?.status !== this.#rematch?.status;
     this.#rematch = rematch;
     this.#draw();
-    if (!(rematch && isNews)) return;
+    if (!(rematch && isNews)) return "";
     if (rematch.status === "offered" && !rematch.mine) sounds.alert();
     if (rematch.status === "playing" && this.#wanted) this.#open(rematch.match);
     if (rematch.status !== "paired") this.#wanted = rematch.status === "offered" && rematch.mine;
+    return this.#news();
   }
 
   #draw() {

@@ -252,7 +252,7 @@ export class Replayer {
     this.stop();
     this.#showBoard(arrows);
     panel.tell(say("web-study-own", { play: own.play, win: own.win }));
-    panel.prompt(outcome);
+    panel.prompt(`${outcome} ${say("web-study-again")}`);
     panel.announce(outcome);
     panel.coach(notes, Boolean(notes));
     panel.keepFocus();

@@ -285,7 +285,7 @@ export class Table {
     panel.showCard(null);
     panel.tell("");
     board.markPlay([]);
-    this.#teller.hurry(false);
+    this.#teller.hurry(Boolean(this.state?.ending));
   }
 
   /**

@@ -168,7 +168,7 @@
  * @property {Arrow[]} arrows
  */
 
-/** @typedef {{match: number, label: string, waiting: boolean}} Listed */
+/** @typedef {{match: number, label: string, waiting: boolean, urgent: boolean, ended: boolean}} Listed */
 /** @typedef {{match: number, status: string, mine: boolean}} Rematch */
 /** @typedef {{type: "matches", matches: Listed[], rematch: Rematch | null}} Matches */
 /**

@@ -139,7 +139,7 @@ async def test_a_no_show_can_come_back_for_later_rounds_but_not_a_leaver(world, 
         await world.do(clocks.arrive, await cup.match_of(seed), CROWD[seed].user_id)
     await world.wait(5 * MINUTE)
     assert await cup.out() == [None, None, None, "absent"]
-    await cup.join(4, 1)
+    await cup.join(4)
     await cup.leave(2)
     for latecomer in 2, 5:
         with refused("tournament-started"):

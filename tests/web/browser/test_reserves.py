@@ -1,7 +1,7 @@
 import re
 
 from bot.service import turns
-from tests.support.engine import ALICE, BOB
+from tests.support.engine import ALICE, BOB, CAROL
 
 
 async def test_both_reserves_show_and_only_the_movers_ticks(engine, rig, sit):
@@ -26,3 +26,25 @@ async def test_both_reserves_show_and_only_the_movers_ticks(engine, rig, sit):
     await turns.resign(engine.service, 1, BOB.user_id, game_number=1)
     await alice.sees("#go-on").to_be_visible()
     await alice.sees(".place:enabled >> nth=0").to_be_visible()  # with no touch
+
+
+async def test_a_fast_match_elsewhere_calls_keeps_you_and_tells_its_result(engine, rig, sit):
+    rig((3, 1), (4, 2))
+    engine.service.listeners.presence.has_pages = True
+    for _ in range(2):
+        await engine.begin(ALICE, CAROL)
+    alice = await sit(ALICE, language="en")
+    await alice.sees("#waiting").to_have_text("Next match1")
+    await engine.begin(clock="blitz")
+    await alice.sees("#toast").to_contain_text("A fast match needs you: #3 bob")
+    await alice.sees("#waiting").to_have_text("On the clock!")
+    await alice.tap("#waiting")
+    await alice.sees("#far .name").to_have_text("bob")
+    await alice.sees("#waiting").to_be_hidden()
+
+    await alice.tap("#menu-button")
+    await alice.page.get_by_role("button", name="#1 carol").press("Enter")
+    await alice.sees("#waiting").to_have_text("On the clock!")
+    await turns.resign(engine.service, 3, BOB.user_id, game_number=None)
+    await alice.sees("#toast").to_contain_text(re.compile("#3 bob.*won"))
+    await alice.sees("#others").to_contain_text("#3 bob")
