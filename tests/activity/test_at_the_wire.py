@@ -57,6 +57,7 @@ async def test_the_button_launches_the_activity_on_its_match(api, bot, channel, 
     assert (await sign_in(alone.players[0], home))["match"] == alone.id
 
 
+@pytest.mark.slow
 async def test_when_discord_fails_the_person_and_the_host_are_told(api, bot, channel, sign_in):
     await bot.start(call_timeout=1.5)
     match = await challenge(api, bot, channel)

@@ -33,6 +33,7 @@ def page():
 
 
 @pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
+@pytest.mark.slow
 def test_a_turn_against_the_house_in_a_real_browser(page):
     expect.set_options(timeout=60_000)
     log = page.get_by_role("log")
@@ -57,6 +58,7 @@ def test_a_turn_against_the_house_in_a_real_browser(page):
 
 
 @pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
+@pytest.mark.slow
 def test_a_newcomer_enters_a_tournament_in_which_the_others_play_by_themselves(page):
     expect.set_options(timeout=60_000)
     log = page.get_by_role("log")
@@ -69,6 +71,7 @@ def test_a_newcomer_enters_a_tournament_in_which_the_others_play_by_themselves(p
 
 
 @pytest.mark.skipif(not BROWSER, reason="no Chromium on PATH")
+@pytest.mark.slow
 def test_a_newcomer_gets_to_moving_a_checker_with_no_typing(page):
     expect.set_options(timeout=60_000)
     page.get_by_role("button", name="Play on the touch board").click()

@@ -1,3 +1,5 @@
+import pytest
+
 from bot import simulator
 from bot.clock import DAY
 from tests.support.cafe import answer, labels, private
@@ -154,6 +156,7 @@ async def test_server_commands_are_offered_in_servers_only(cafe):
     }
 
 
+@pytest.mark.slow
 async def test_an_unavailable_server_is_charged_no_time_and_keeps_its_data(cafe, rig):
     rig((3, 1))
     await cafe.start(clock="live", length=1)
@@ -167,6 +170,7 @@ async def test_an_unavailable_server_is_charged_no_time_and_keeps_its_data(cafe,
     assert (await cafe.match()).status == "finished"
 
 
+@pytest.mark.slow
 async def test_a_removal_while_the_bot_was_down_is_noticed(cafe):
     await cafe.rated_match(cafe.alice, cafe.bob)
     await simulator.as_bot(cafe.env, cafe.env.bot.remove_cog("Connection"))
@@ -176,6 +180,7 @@ async def test_a_removal_while_the_bot_was_down_is_noticed(cafe):
     assert rows_left(cafe) == 0
 
 
+@pytest.mark.slow
 async def test_a_server_where_people_play_on_without_the_bots_user_keeps_its_data(cafe):
     await cafe.rated_match(cafe.alice, cafe.bob)
     cafe.env.backend.emit("GUILD_DELETE", {"id": str(cafe.guild.id)})

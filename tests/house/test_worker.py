@@ -50,6 +50,7 @@ async def test_reviews_give_way_to_everything_else():
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs SIGSTOP")
+@pytest.mark.slow
 async def test_a_frozen_process_is_logged_and_replaced_and_the_job_is_done(monkeypatch, caplog):
     worker = Worker("house")
     try:
@@ -123,6 +124,7 @@ async def test_a_worker_that_judges_every_game_holds_no_engine_of_its_own():
 
 @forks_only
 @pytest.mark.parametrize("fault", ["SIGKILL", "SIGSTOP"])
+@pytest.mark.slow
 async def test_a_lost_fork_server_is_replaced_and_its_workers_go_on(fault, monkeypatch):
     elder, younger = Worker(), Worker()
     try:

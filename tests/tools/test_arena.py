@@ -23,6 +23,7 @@ def duel(first, second, sequences):
     return duels.duel(*players, Network.shipped(PLAKOTO), sequences)
 
 
+@pytest.mark.slow
 def test_equal_players_tie_on_every_sequence_of_dice():
     points, luck = duel("glance", "glance", 10)
     assert points.any()

@@ -83,6 +83,7 @@ def test_a_network_judges_alike_in_the_trainer_and_in_the_bot(key):
     assert abs(apart).mean() < 0.01
 
 
+@pytest.mark.slow
 def test_self_play_teaches_who_wins_a_bear_off(small_rounds, monkeypatch, tmp_path):
     game = GAMES["portes"]
     bear_off = to_boards([game.parse_position("3x3 2x3 | 3x3 2x3")])
@@ -94,6 +95,7 @@ def test_self_play_teaches_who_wins_a_bear_off(small_rounds, monkeypatch, tmp_pa
     assert values[1] < -0.6
 
 
+@pytest.mark.slow
 def test_imitating_brings_a_network_close_to_its_teacher(small_rounds):
     game = GAMES["portes"]
     teacher, pupil = Network.shipped(game), learner.Learner(game, rounds=120, seed=1)
