@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.clock import CLOCKS, Due
-from bot.rules.events import ForfeitCause, Forfeited, Played
-from bot.rules.match import MatchState
+from bot.rules.events import ForfeitCause, Forfeited
 from bot.service import turns
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.drafts import Taps
@@ -48,7 +47,7 @@ def _carry_out(locked: LockedMatch, due: Due, taps: Taps) -> None:
     elif due.what == "reminder":
         locked.remind()
         locked.keep_draft(taps)
-    elif play := _complete(locked.state, taps):
+    elif play := turns.complete(locked.state.turn(), taps):
         locked.record(play)
     elif due.what == "abandonment":
         locked.close("abandoned")
@@ -88,11 +87,5 @@ async def claim(service: Kernel, match_id: int, user_id: int) -> None:
         if now < claim_at:
             raise Refusal("claim-too-early", when=Instant(claim_at))
         locked.note_presence(side)
-        play = _complete(locked.state, service.drafts.of(match))
+        play = turns.complete(locked.state.turn(), service.drafts.of(match))
         locked.record(play or Forfeited(1 - side, "stalled"))
-
-
-def _complete(state: MatchState, taps: Taps) -> Played | None:
-    """A play that lacks only Confirm is made, rather than lost on time."""
-    turn, steps = state.turn(), tuple(step for tap in taps for step in tap)
-    return Played(steps) if steps and turn.objection(turn.follow(steps)) is None else None

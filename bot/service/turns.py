@@ -67,7 +67,8 @@ async def draft(
 ) -> MatchView:
     """Keep the start of a play, for every front end to show. `by` knows of it already."""
     match, state = await service.read(match_id)
-    drafted = as_taps(turn_for(match, state, user_id, seq), taps)
+    turn = turn_for(match, state, user_id, seq)
+    drafted = as_taps(turn, taps)
     service.drafts.keep(match, drafted)
     for drafter in service.listeners.drafters:
         drafter(match, drafted, by)
@@ -75,7 +76,9 @@ async def draft(
         async with service.locked(match_id) as locked:
             locked.note_presence(seat(locked.match, user_id))
         return await views.of(service, match_id)
-    if match.timer.reminded:
+    # A page sends its own copy again after a restart. A message waits for a tap.
+    is_at_risk = by is None and match.timer.control.is_live and complete(turn, drafted)
+    if match.timer.reminded or match.draft or is_at_risk:
         async with service.locked(match_id, durable=False) as locked:
             turn_for(locked.match, locked.state, user_id, seq)
             locked.keep_draft(drafted)
@@ -176,6 +179,12 @@ def as_taps(turn: Turn, taps: Sequence[Moves]) -> Taps:
     """Raises `IllegalPlayError` unless the moves begin a legal play."""
     steps = iter(steps_of(turn, (move for tap in taps for move in tap)))
     return tuple(tuple(next(steps) for _ in tap) for tap in taps)
+
+
+def complete(turn: Turn, taps: Taps) -> Played | None:
+    """The play, if the draft lacks only Confirm."""
+    steps = tuple(step for tap in taps for step in tap)
+    return Played(steps) if steps and turn.objection(turn.follow(steps)) is None else None
 
 
 def _meant(turn: Turn, begun: list[Step], text: str) -> Play:

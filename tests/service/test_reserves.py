@@ -67,6 +67,19 @@ async def test_an_empty_reserve_loses_the_whole_match_and_its_record_says_so(wor
     assert records.verify(record).state.results[-1].cause == "reserve"
 
 
+@pytest.mark.parametrize("undone", [False, True])
+async def test_a_complete_draft_on_the_buttons_outlasts_a_restart(world, undone):
+    await world.begin(clock="rapid")
+    seq = (await world.match()).seq
+    await world.do(turns.draft, 1, ALICE.user_id, seq, [[(8, 5)], [(6, 5)]])
+    if undone:
+        await world.do(turns.draft, 1, ALICE.user_id, seq, [[(8, 5)]])
+    await world.restart()
+    await world.wait(1)
+    await world.wait(await time_left(world) + 1)
+    assert (await world.match()).winner == (1 if undone else None)
+
+
 async def test_a_complete_draft_is_played_instead_and_leaves_only_the_free_seconds(world):
     await world.begin(clock="rapid", length=1)
     await turns.draft(world.service, 1, ALICE.user_id, 2, [[(8, 5)], [(6, 5)]])

@@ -16,7 +16,8 @@ Taps = tuple[tuple[Step, ...], ...]
 class Drafts:
     """They are kept in memory, as each button and each page has its own copy.
 
-    Only after the reminder is one also saved, because a complete draft is played at the deadline.
+    A complete one is played at the deadline. So one is also saved after the reminder, or as soon as
+    it is complete on the buttons of a live match.
     """
 
     def __init__(self) -> None:

@@ -52,7 +52,7 @@ export class Menu {
 
   /** @param {State} state */
   showState(state) {
-    if (!state.stake) dialog("resigning").close();
+    if (!state.stake || state.gameNumber !== this.#resigning.shownGame) dialog("resigning").close();
     this.#state = state;
     const game = state.games[state.game];
     find("#menu-title").textContent =

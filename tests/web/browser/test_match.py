@@ -80,23 +80,22 @@ async def test_a_games_last_position_stays_until_next_game(engine, sit, rig):
 
 
 async def test_resigning_asks_again_once_the_match_has_become_rated(engine, sit, rig):
-    rig((3, 1), (4, 2))
+    rig((3, 1), (4, 2), (3, 1), (4, 2), (3, 1), (4, 2))
     await engine.begin()
+    for _ in range(5):
+        await engine.play_any(1)
     phone = await sit(ALICE)
-    await phone.ready()
-    await phone.touch(8, 6)
-    await phone.confirm()
     await phone.tap("#menu-button")
     await phone.tap("#resign")
     await phone.sees("#resign-cost").not_to_contain_text("rating")
 
-    await turns.play_text(engine.service, 1, BOB.user_id, (await engine.match()).seq, "8/4 6/4")
+    await engine.play_any(1)
     await phone.sees("#last").to_contain_text("bob")
-    await phone.tap("#resign-match")
+    await phone.page.press("#resign-match", "Enter")
     await phone.sees("#resign-cost").to_contain_text("you have not resigned")
     await phone.sees("#resign-cost").to_contain_text("costs you rating")
     assert (await engine.match()).status == "playing"
-    await phone.tap("#resign-match")
+    await phone.page.press("#resign-match", "Enter")
     await phone.sees("#card h2").to_contain_text("bob")
 
 
