@@ -4,7 +4,7 @@ import io
 import time
 from collections import defaultdict
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 
 import discord
 import simcord
@@ -137,6 +137,7 @@ async def resign(place: Server, player: simcord.MemberActor) -> None:
 
 
 def _growth(what: str, small_and_large: dict[str, list[float]]) -> dict[str, float]:
-    means = {f"{what} {size}, ms": fmean(times) for size, times in small_and_large.items()}
-    small, large = means.values()
-    return {**means, f"{what}, ratio": large / small}
+    """Medians, as the simulator makes one command wait for a review that starts by itself."""
+    medians = {f"{what} {size}, ms": median(times) for size, times in small_and_large.items()}
+    small, large = medians.values()
+    return {**medians, f"{what}, ratio": large / small}
