@@ -206,6 +206,7 @@ async def test_a_seasons_end_is_announced_with_its_podium(cafe):
         "🏁 **Season 1 is over.**",
         "🥇 **alice",
         "🥈 **carol",
+        "-# ? is provisional: fewer than 3 different opponents so far.",
     ]
 
 
