@@ -12,7 +12,6 @@ from bisect import bisect_left
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 from typing import Any
 
 from discord import Permissions
@@ -35,9 +34,7 @@ class Evening:
         self.api, self.channel, self.random = api, channel, Random(1)
         self.people = {p.id: p for p in (api.person(f"player{n}") for n in range(players))}
         self.organiser = api.person("organiser")
-        rights = {"permissions": str(Permissions(manage_guild=True).value)}
-        member = self.organiser.user.member_json() | rights
-        self.organiser.user = SimpleNamespace(member_json=lambda: member)
+        self.organiser.rights = Permissions(manage_guild=True)
         self.waits: list[float] = []
         """For the answer to each tap on Join and Check in."""
         self.first_boards: list[Any] = []

@@ -64,6 +64,8 @@ def test_a_newcomer_enters_a_tournament_in_which_the_others_play_by_themselves(p
     log = page.get_by_role("log")
     page.get_by_role("button", name="Enter a tournament").click()
     expect(log).to_contain_text("You are in Kafeneio Cup")
+    # The simulator's page refuses a tap on a message that is being edited.
+    expect(log).to_contain_text("Players: 4 of")
     log.get_by_role("button", name="Start", exact=True).last.click()
     expect(log.get_by_role("img", name="The bracket")).to_be_visible()
     expect(log).to_contain_text("· 1–0")
