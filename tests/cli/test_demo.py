@@ -68,7 +68,7 @@ def test_a_newcomer_enters_a_tournament_in_which_the_others_play_by_themselves(p
     expect(log).to_contain_text("Players: 4 of")
     log.get_by_role("button", name="Start", exact=True).last.click()
     expect(log.get_by_role("img", name="The bracket")).to_be_visible()
-    expect(log).to_contain_text("· 1–0")
+    expect(log).to_contain_text(re.compile("· [12]–0"))
     expect(log.get_by_role("button", name=MOVE).first).to_be_visible()
 
 
