@@ -1,7 +1,7 @@
 """Break the service and the rules in small ways, and count the breaks that their own tests catch.
 
     pip install -e ".[test,mutants]"
-    python -m tools.mutants --sample 200 --seed 2
+    python -m tools.mutants --sample 200 --seed 3
 
 The mutants are an even sample of all that cosmic-ray makes, outside type annotations. Each meets
 only its own package's tests that reach its statement, in a copy of the source. It needs `fork`.
