@@ -9,7 +9,7 @@ from bot.render.charts import stacked
 from bot.service.ratings.standings import Leaderboard, Stats
 from bot.service.reviews.verdicts import grade
 from bot.store.standings import ALL_GAMES, ESTABLISHED, PEOPLE, Rung, Standing
-from bot.telling.names import clean
+from bot.telling.names import clean, short
 from cogs.screens.names import bold
 from cogs.screens.post import Button, Post, Upload
 
@@ -175,19 +175,14 @@ def _trend_chart(words: Words, name: str, rates: list[float]) -> Upload:
 def _named(words: Words, rungs: list[Rung]) -> list[tuple[Rung, str]]:
     """Long names that begin alike lose their middles instead of their ends."""
     names = [words("forgotten") if rung.name is None else clean(rung.name) for rung in rungs]
-    beginnings = Counter(_cut(name, _NAME_LENGTH) for name in set(names))
+    beginnings = Counter(short(name, _NAME_LENGTH) for name in set(names))
 
-    def short(name: str) -> str:
-        is_shared = beginnings[_cut(name, _NAME_LENGTH)] > 1
-        return _cut(name, _NAME_LENGTH, ending=6 if is_shared else 0)
+    def fitted(name: str) -> str:
+        plain = short(name, _NAME_LENGTH)
+        is_ambiguous = plain != name and beginnings[plain] > 1
+        return short(name, _NAME_LENGTH - 6) + name[-6:] if is_ambiguous else plain
 
-    return [(rung, bold(short(name))) for rung, name in zip(rungs, names, strict=True)]
-
-
-def _cut(name: str, length: int, ending: int = 0) -> str:
-    if len(name) <= length:
-        return name
-    return f"{name[: length - ending - 1].rstrip()}…{name[len(name) - ending :]}"
+    return [(rung, bold(fitted(name))) for rung, name in zip(rungs, names, strict=True)]
 
 
 def _rating(rung: Rung) -> str:
