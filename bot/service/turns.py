@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.clock import DAY
 from bot.rules import Play, Step, Turn
 from bot.rules.errors import IllegalPlayError
-from bot.rules.events import WHITE, Forfeited, Played
+from bot.rules.events import Forfeited, Played
 from bot.rules.explaining import why_not
 from bot.rules.match import MatchState
 from bot.rules.notation import write_steps
@@ -116,10 +116,6 @@ async def explain(
 
 def resignation_cost(view: MatchView, user_id: int) -> int:
     return view.board.state.loss_for(seat(view.match, user_id)).points
-
-
-def is_rated_if_it_ends(view: MatchView) -> bool:
-    return at_stake(view.match, view.board.state, WHITE).rated
 
 
 def at_stake(match: Match, state: MatchState, side: int) -> AtStake:

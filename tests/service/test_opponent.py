@@ -60,7 +60,8 @@ async def test_a_hint_marks_the_match_and_does_not_erase_a_loss(world):
     assert not await world.do(opponent.hint_is_free, 1, ALICE.user_id, 2)
     assert len(await world.do(opponent.hint, 1, ALICE.user_id, 2)) == 3
     assert await world.do(opponent.hint_is_free, 1, ALICE.user_id, 2)
-    assert not turns.is_rated_if_it_ends(await world.view())
+    view = await world.view()
+    assert not turns.at_stake(view.match, view.board.state, 0).rated
     await world.do(turns.resign, 1, ALICE.user_id, game_number=None)
     stats = await world.do(standings.stats, CAFE.guild_id, ALICE.user_id, None, asker=1)
     assert (stats.house["expert"].losses, stats.record.losses) == (1, 0)
