@@ -20,5 +20,5 @@ async def test_the_waiting_player_cannot_void_taps_by_asking_for_the_board(api, 
         seen = copy(match.board)
         await replace_the_board(match)
         tapped = await match.tap(seen)
-    assert match.events.count("played") > played
+    await until(lambda: match.events.count("played") > played)
     await until(lambda: len(match.boards) == 1)
