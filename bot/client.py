@@ -40,8 +40,10 @@ class PortesBot(commands.AutoShardedBot):
             # Messages come without their content, and are only counted, to keep boards in sight.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             max_messages=None,
             # Only while logging in, so that a host who must wait long is told so.
             max_ratelimit_timeout=30,

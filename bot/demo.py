@@ -87,7 +87,10 @@ def _guide(words: Words, tournament_id: int) -> Post:
             Button(words("button-demo-buttons"), "play", match),
             Button(words("button-demo-friend"), "challenge", ("portes",)),
         ],
-        [Button(words("button-demo-tournament"), "tournament-join", (tournament_id,))],
+        [
+            Button(words("button-invite"), "challenge", ("portes", 1)),
+            Button(words("button-demo-tournament"), "tournament-join", (tournament_id,)),
+        ],
     ]
     return Post(words("demo-welcome"), rows)
 

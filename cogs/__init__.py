@@ -11,6 +11,7 @@ from cogs.challenges import Challenges
 from cogs.connection import Connection
 from cogs.entrants import Entrants
 from cogs.forgetting import Forgetting
+from cogs.friends import Friends
 from cogs.guide import Guide
 from cogs.history import History
 from cogs.home import Home
@@ -42,7 +43,6 @@ async def add_cogs(
     """`ids` may be filled in later."""
     presenter = Presenter(bot, service, has_touch_board=site is not None)
     kinds = (
-        Challenges,
         Playing,
         Matches,
         Standings,
@@ -55,7 +55,8 @@ async def add_cogs(
         Forgetting,
     )
     cogs: list[PortesCog] = [kind(service, presenter) for kind in kinds]
-    cogs += [Touch(service, presenter, site), Tournaments(service, presenter, bot)]
+    cogs += [kind(service, presenter, site) for kind in (Challenges, Friends, Touch)]
+    cogs += [Tournaments(service, presenter, bot)]
     lobby = Lobby(service, presenter)
     cogs += [lobby, Home(service, presenter, ids, lobby.buttons()["lobby"])]
     cogs += [Guide(service, presenter, ids, bot.tree)]
@@ -66,7 +67,11 @@ async def add_cogs(
         bot, service, presenter.composer, ids
     ).post
     buttons = {action: handler for cog in cogs for action, handler in cog.buttons().items()}
-    for cog in (*cogs, Router(buttons), Connection(bot, service, presenter.ledger)):
+    for cog in (
+        *cogs,
+        Router(buttons, presenter.chat.freshen),
+        Connection(bot, service, presenter.ledger),
+    ):
         await bot.add_cog(cog)
     bot.tree.error(on_command_error)
     await bot.tree.set_translator(Translator())

@@ -7,21 +7,28 @@ from bot.clock import CLOCKS
 from bot.house import LEVELS
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, OPENINGS, Terms
-from bot.service import Refusal, challenges, finding, settings, views
+from bot.service import Refusal, Service, challenges, finding, invitations, settings, views
 from bot.service.club import lobby
 from bot.service.pairing import Offer, Person
 from bot.service.practice import private as practice
 from bot.store.matches import Anyone, House
+from bot.web import Site
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery import accepting
+from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.reply import Reply, answering
-from cogs.plumbing.interactions.router import Handler, servers_only
+from cogs.plumbing.interactions.router import Handler
 from cogs.plumbing.interactions.translation import choices, described, phrase
+from cogs.screens import friends
 
 Length = app_commands.Range[int, 1, LONGEST_MATCH]
 
 
 class Challenges(PortesCog):
+    def __init__(self, service: Service, presenter: Presenter, site: Site | None) -> None:
+        super().__init__(service, presenter)
+        self._site = site
+
     def buttons(self) -> dict[str, Handler]:
         return {
             "accept": self.accept,
@@ -31,12 +38,12 @@ class Challenges(PortesCog):
             "play": self.play_house,
             "practice": self.practise,
             "challenge": self.challenge_anyone,
+            "invite": self.invite,
         }
 
     @app_commands.command(description=phrase("command-challenge"))
-    @servers_only
     @described(opponent="opponent", length="length", opening="opening", clock="clock", game="game")
-    @described(rated="rated")
+    @described(rated="rated", link="link")
     @app_commands.choices(
         opening=choices("choice", OPENINGS),
         clock=choices("choice", CLOCKS),
@@ -51,14 +58,18 @@ class Challenges(PortesCog):
         clock: str | None = None,
         game: str | None = None,
         rated: bool = True,
+        link: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
-            guild = await settings.of_circle(self.service, reply.guild_id)
+            guild = await settings.of_circle(self.service, reply.circle_id)
             if opponent and opponent.bot:
                 raise Refusal("bot-opponent")
+            if opponent and link:
+                raise Refusal("link-or-opponent")
             terms = Terms(game or guild.game, length or guild.length, opening)
             seat = Person(opponent.id, opponent.display_name) if opponent else Anyone()
-            await self._offer(reply, Offer(terms, clock or guild.clock, seat, rated=rated))
+            offer = Offer(terms, clock or guild.clock, seat, rated=rated, by_link=link)
+            await self._offer(reply, offer)
 
     @app_commands.command(description=phrase("command-play"))
     @described(level="level", length="length", game="game", private="private")
@@ -94,9 +105,20 @@ class Challenges(PortesCog):
         """The same, in private."""
         await self._practise(reply, Terms(game, 1), level)
 
-    async def challenge_anyone(self, reply: Reply, game: str) -> None:
-        guild = await settings.of_circle(self.service, reply.guild_id)
-        await self._offer(reply, Offer(Terms(game, guild.length), guild.clock))
+    async def challenge_anyone(self, reply: Reply, game: str, by_link: int = 0) -> None:
+        """With no game, it is the usual one here."""
+        guild = await settings.of_circle(self.service, reply.circle_id)
+        terms = Terms(game or guild.game, guild.length)
+        await self._offer(reply, Offer(terms, guild.clock, by_link=bool(by_link)))
+
+    async def invite(self, reply: Reply, match_id: int) -> None:
+        """Give the challenger their link."""
+        if self._site is None:
+            raise Refusal("links-need-touch-board")
+        token = await invitations.token_for(self.service, match_id, reply.user_id)
+        match = (await views.of(self.service, match_id)).match
+        post = friends.invitation(reply.words, match, self._site.invitation(token))
+        await reply.send(post, private=True)
 
     async def accept(self, reply: Reply, match_id: int) -> None:
         await self._check_card(reply, match_id)
@@ -133,9 +155,16 @@ class Challenges(PortesCog):
             raise Refusal("rematch-exists", link=await self.presenter.link(new_id))
 
     async def _offer(self, reply: Reply, offer: Offer) -> None:
+        if not (isinstance(offer.opponent, House) or offer.by_link):
+            if not (reply.in_server or reply.in_chat):
+                raise Refusal("nobody-here" if self._site is None else "nobody-here-but-links")
+            if not reply.may_post:
+                raise Refusal("no-external-apps")
         match_id = await challenges.make(self.service, reply.venue, reply.person, offer)
         await self.presenter.post_card(reply, match_id)
-        if isinstance(offer.opponent, Anyone):
+        if offer.by_link:
+            await self.invite(reply, match_id)
+        elif isinstance(offer.opponent, Anyone) and reply.in_server:
             await lobby.look_again(self.service, reply.circle_id)
 
     async def _practise(

@@ -17,6 +17,7 @@ from bot.store import StorageError
 from bot.store.circles import Circle
 from cogs.plumbing.delivery.ledger import Ledger
 from cogs.plumbing.delivery.threads import refuge
+from cogs.plumbing.interactions.reply import is_in_a_chat
 from cogs.plumbing.jobs.welcome_post import joined_at
 
 log = logging.getLogger(__name__)
@@ -89,7 +90,7 @@ class Connection(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.guild_id in self._removed:
+        if interaction.guild_id in self._removed and not is_in_a_chat(interaction):
             self._removed.discard(interaction.guild_id)
             await self._save(partial(reach.note_in_use, self._service, interaction.guild_id))
 
@@ -161,12 +162,13 @@ class Connection(commands.Cog):
             await reach.note_reachable(self._service, [guild.id])
 
     async def _served_by(self, shard_id: int) -> list[Circle]:
-        """By Discord's formula. Direct messages come through the first shard."""
+        """By Discord's formula. Direct messages of any kind come through the first shard."""
         shards = self._client.shard_count or 1
         return [
             guild
             for guild in await reach.known(self._service)
-            if shard_id == (0 if guild.direct else (guild.id >> 22) % shards)
+            if shard_id
+            == (((guild.chat_server_id or 0) if guild.direct else guild.id) >> 22) % shards
         ]
 
     def _cached(self, shard_id: int) -> set[int]:

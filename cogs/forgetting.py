@@ -14,13 +14,16 @@ from cogs.screens.post import Button, Post
 
 class Forgetting(PortesCog):
     def buttons(self) -> dict[str, Handler]:
-        return {"forget": self.forget_now}
+        return {"forget-ask": self.ask, "forget": self.forget_now}
 
     @app_commands.command(description=phrase("command-forget"))
     async def forget(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            found = await privacy.consequences(self.service, reply.user_id)
-            await reply.send(_question(reply, found), private=True)
+            await self.ask(reply)
+
+    async def ask(self, reply: Reply) -> None:
+        found = await privacy.consequences(self.service, reply.user_id)
+        await reply.answer_privately(_question(reply, found))
 
     async def forget_now(self, reply: Reply, as_asked: str) -> None:
         """`as_asked` is what the question described. An earlier release's button has none."""

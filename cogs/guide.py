@@ -5,8 +5,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.clock import DAY
 from bot.rules import GAMES, ROTATIONS
-from bot.service import Service, finding
+from bot.service import Service, finding, guests
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.reply import Reply, answering
@@ -87,7 +88,13 @@ class Guide(PortesCog):
         await reply.answer_privately(Post("\n\n".join(parts), _index(reply, game)))
 
     async def privacy(self, reply: Reply) -> None:
-        text = f"{reply.words('privacy')}\n{reply.words('privacy-forgotten')}"
+        days = guests.KEPT_FOR // DAY
+        parts = [
+            reply.words("privacy"),
+            reply.words("privacy-friends", days=days),
+            reply.words("privacy-forgotten"),
+        ]
+        text = "\n".join(parts)
         await reply.answer_privately(Post(tappable(text, self._ids), _index(reply, "privacy")))
 
 

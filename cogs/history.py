@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.rules.events import WHITE
 from bot.rules.match import TurnTaken
-from bot.service import Refusal, Service
+from bot.service import Refusal, Service, access
 from bot.service.reviews import replays, verdicts
 from bot.service.reviews.replays import Frame
 from bot.store.matches import Match
@@ -46,6 +46,8 @@ class History(PortesCog):
         async with answering(interaction) as reply:
             person = member or interaction.user
             empty = Post(reply.words("history-empty", name=bold(person.display_name)))
+            if person.id == reply.user_id:
+                empty = Post(reply.words("refused-none-finished"))
             await reply.send(await self._list(reply, person.id, 0) or empty, private=True)
 
     async def turn_page(self, reply: Reply, user_id: int, page: int) -> None:
@@ -90,13 +92,16 @@ class History(PortesCog):
         post = await self.service.replay_worker.run(
             partial(screens.animation, words.language, match, game, viewer)
         )
-        await reply.send(shared(words, post, match, reply.person.name))
+        await reply.send(shared(words, post, match, reply.person.name, reply.circle_id))
 
     async def _list(self, reply: Reply, user_id: int, page: int) -> Post | None:
         found, has_more = await replays.past(
             self.service, reply.circle_id, user_id, page, asker=reply.user_id
         )
-        return screens.history(reply.words, user_id, found, page, has_more) if found else None
+        own = user_id == reply.user_id
+        return (
+            screens.history(reply.words, user_id, found, page, has_more, own=own) if found else None
+        )
 
     async def _open(self, reply: Reply, match_id: int) -> tuple[Match, list[Frame]]:
         return await replays.step_through(self.service, reply.circle_id, match_id, reply.user_id)
@@ -106,4 +111,5 @@ class History(PortesCog):
         moment = verdicts.mistake_in(frames[index])
         reasons = await verdicts.why(self.service, moment) if moment else ()
         look = await self.presenter.composer.look(reply)
-        return screens.step(look, match, frames, index, reply.user_id, reasons)
+        post = screens.step(look, match, frames, index, reply.user_id, reasons)
+        return post if access.may_post(match, reply.circle_id) else post.without("replay-share")

@@ -44,7 +44,8 @@ class Home(PortesCog):
 
     async def show(self, reply: Reply) -> None:
         found = await agenda.of(self.service, reply.circle_id, reply.user_id)
-        in_server = reply.interaction.guild_id is not None
+        circle = await settings.of_circle(self.service, reply.circle_id)
+        in_server = reply.in_server
         post = screens.own(
             reply.words,
             self._ids,
@@ -53,6 +54,8 @@ class Home(PortesCog):
             user_id=reply.user_id,
             now=self.service.now(),
             in_server=in_server,
+            in_chat=reply.in_chat,
+            may_invite=self.presenter.composer.has_touch_board and circle.invitations,
             is_manager=in_server and reply.interaction.permissions.manage_guild,
         )
         await reply.answer_privately(post)

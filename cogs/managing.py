@@ -17,7 +17,7 @@ from cogs.plumbing.calls import call, quietly
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.interactions.asking import check_manager, match_number
 from cogs.plumbing.interactions.reply import Reply, answering
-from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.router import BY_SERVERS, IN_SERVERS, Handler
 from cogs.plumbing.interactions.translation import described, phrase
 from cogs.screens import managing as screens
 from cogs.screens.names import bold, bold_names
@@ -31,9 +31,8 @@ class Managing(PortesCog):
     manage = app_commands.Group(
         name="manage",
         description=phrase("command-manage"),
-        allowed_contexts=app_commands.AppCommandContext(
-            guild=True, dm_channel=False, private_channel=False
-        ),
+        allowed_contexts=IN_SERVERS,
+        allowed_installs=BY_SERVERS,
         default_permissions=discord.Permissions(manage_guild=True),
     )
 

@@ -145,9 +145,8 @@ class Matches(PortesCog):
     @app_commands.command(description=phrase("command-matches"))
     async def matches(self, interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            asker = reply.circle_id, reply.user_id
-            found = await finding.matches_of(self.service, *asker, "playing")
-            found += await finding.matches_of(self.service, *asker, "offered")
+            found = await finding.own_matches(self.service, reply.user_id, "playing")
+            found += await finding.own_matches(self.service, reply.user_id, "offered")
             postings = await self.postings.of_all([match.id for match in found])
             listed = [(match, postings[match.id]) for match in found]
             post = cards.listing(reply.words, listed, reply.user_id, self.service.now())

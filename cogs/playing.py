@@ -157,7 +157,8 @@ class Playing(PortesCog):
             self._pointed_to[match.id, match.seq] = True
             posting = await self.postings.of(match.id)
             post = cards.next_match(reply.words, match, posting, reply.user_id, self.service.now())
-            await quietly(reply.send(post, private=True))
+            if reply.may_send:
+                await quietly(reply.send(post, private=True))
 
     @asynccontextmanager
     async def _refreshing_if_behind(self, reply: Reply, match_id: int) -> AsyncIterator[None]:
@@ -169,7 +170,7 @@ class Playing(PortesCog):
             if match.timer.waits_for(match.side_of(reply.user_id)):
                 # Whatever they tapped, they have come.
                 await clocks.arrive(self.service, match_id, reply.user_id)
-            if refusal.reason in ("old-board", "match-over"):
+            if refusal.reason in ("old-board", "match-over") or match.in_chat:
                 await self.presenter.show_tapped(reply, await self.presenter.newest(match_id))
             raise
 

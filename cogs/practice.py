@@ -47,16 +47,16 @@ class Practice(PortesCog):
         await self._ask(reply, exercises.lesson(GAMES[game]), Draft())
 
     async def begin(self, reply: Reply, code: str) -> None:
-        await self._ask(reply, await exercises.of(self.service, reply.circle_id, code), Draft())
+        await self._ask(reply, await exercises.of(self.service, code), Draft())
 
     async def draft(self, reply: Reply, code: str, rotation: str, taps: str, page: int) -> None:
-        exercise = await exercises.of(self.service, reply.circle_id, code)
+        exercise = await exercises.of(self.service, code)
         drafted = turns.as_taps(exercise.turn(), read_taps(taps))
         await self._ask(reply, exercise, Draft(drafted, page), rotation)
 
     async def answer(self, reply: Reply, code: str, rotation: str, taps: str) -> None:
         """With no taps, the person gives up."""
-        exercise = await exercises.of(self.service, reply.circle_id, code)
+        exercise = await exercises.of(self.service, code)
         moves = [move for tap in read_taps(taps) for move in tap] or None
         marked = await marking.answer(self.service, reply.venue, reply.person, exercise, moves)
         look = await self.presenter.composer.look(reply)

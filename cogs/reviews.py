@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.locales import Words
-from bot.service import Service
+from bot.service import Service, access
 from bot.service.kernel.keyed import Memo
 from bot.service.reviews import replays, verdicts
 from bot.service.reviews.verdicts import Moment, Review
@@ -79,7 +79,9 @@ class Reviews(PortesCog):
             post = await self._summary(reply, look.words, match, review)
         else:
             post = await self._mistake(look, match, review, review.at(seq))
-        await reply.send(screens.shared(look.words, post, match, reply.person.name))
+        await reply.send(
+            screens.shared(look.words, post, match, reply.person.name, reply.circle_id)
+        )
 
     async def _admit(self, reply: Reply, match_id: int) -> Match:
         return await verdicts.admit(self.service, reply.circle_id, match_id, reply.user_id)
@@ -91,7 +93,8 @@ class Reviews(PortesCog):
         if up_to_page := review.mistakes(verdicts.sides_for(match, reply.user_id))[:page]:
             return await self._own_mistake(reply, match, review, up_to_page[-1])
         post = await self._summary(reply, words, match, review)
-        return post._replace(rows=screens.summary_buttons(words, match, review, reply.user_id))
+        rows = screens.summary_buttons(words, match, review, reply.user_id)
+        return _fit_for_here(reply, match, post._replace(rows=rows))
 
     async def _summary(self, reply: Reply, words: Words, match: Match, review: Review) -> Post:
         make = partial(asyncio.to_thread, screens.summary, words, match, review)
@@ -102,9 +105,14 @@ class Reviews(PortesCog):
         self, reply: Reply, match: Match, review: Review, moment: Moment
     ) -> Post:
         post = await self._mistake(await self.presenter.composer.look(reply), match, review, moment)
-        return post._replace(rows=screens.mistake_buttons(reply.words, match, review, moment))
+        rows = screens.mistake_buttons(reply.words, match, review, moment)
+        return _fit_for_here(reply, match, post._replace(rows=rows))
 
     async def _mistake(self, look: Look, match: Match, review: Review, moment: Moment) -> Post:
         return screens.mistake(
             look, match, review, moment, await verdicts.why(self.service, moment)
         )
+
+
+def _fit_for_here(reply: Reply, match: Match, post: Post) -> Post:
+    return post if access.may_post(match, reply.circle_id) else post.without("share")

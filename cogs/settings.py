@@ -63,6 +63,7 @@ class Settings(PortesCog):
             "set-organisers": self.pick_organisers,
             "set-term": self.pick_term,
             "set-threads": self.set_threads,
+            "set-invitations": self.set_invitations,
             "season-ask": self.ask_about_season,
             "season-cancel": self.keep_season,
             "season": self.start_season,
@@ -85,6 +86,7 @@ class Settings(PortesCog):
         no_role="no-role",
         puzzle_channel="puzzle-channel",
         no_puzzle="no-puzzle",
+        invitations="invitations",
     )
     @app_commands.choices(
         game=choices("choice", ROTATIONS),
@@ -109,12 +111,15 @@ class Settings(PortesCog):
         no_role: bool = False,
         puzzle_channel: app_commands.Transform[AppCommandChannel, _POSTED_IN] | None = None,
         no_puzzle: bool = False,
+        invitations: bool | None = None,
     ) -> None:
         async with answering(interaction) as reply:
             check_manager(reply)
             changes = CircleChanges()
             if threads is not None:
                 changes["threads"] = threads
+            if invitations is not None:
+                changes["invitations"] = invitations
             if length:
                 changes["length"] = length
             if clock:
@@ -180,6 +185,9 @@ class Settings(PortesCog):
 
     async def set_threads(self, reply: Reply, is_on: int) -> None:
         await self._change(reply, {"threads": bool(is_on)}, self.show_terms)
+
+    async def set_invitations(self, reply: Reply, is_on: int) -> None:
+        await self._change(reply, {"invitations": bool(is_on)}, self.show_terms)
 
     async def _change(self, reply: Reply, changes: CircleChanges, redraw: Handler) -> None:
         check_manager(reply)

@@ -21,7 +21,7 @@ from cogs.screens.post import Post
 
 class Standings(PortesCog):
     def buttons(self) -> dict[str, Handler]:
-        return {"ladder": self.turn_page}
+        return {"ladder": self.turn_page, "own-errors": self.show_own_errors}
 
     @app_commands.command(description=phrase("command-leaderboard"))
     @servers_only
@@ -43,7 +43,6 @@ class Standings(PortesCog):
         await reply.edit(await self._page(reply, season, game, against, page))
 
     @app_commands.command(description=phrase("command-stats"))
-    @servers_only
     @described(member="member", versus="versus")
     async def stats(
         self,
@@ -53,6 +52,9 @@ class Standings(PortesCog):
     ) -> None:
         async with answering(interaction) as reply:
             person = member or interaction.user
+            if not (reply.in_server or versus) and person.id == reply.user_id:
+                await self.show_own_errors(reply)
+                return
             found = await standings.stats(
                 self.service,
                 reply.guild_id,
@@ -68,6 +70,13 @@ class Standings(PortesCog):
                 screens.stats, words, found, person.display_name, rival, reply.may_attach
             )
             await reply.send(post)
+
+    async def show_own_errors(self, reply: Reply) -> None:
+        found = await standings.own_accuracy(self.service, reply.user_id)
+        post = await asyncio.to_thread(
+            screens.own_errors, reply.words, found, reply.person.name, reply.may_attach
+        )
+        await reply.send(post, private=True)
 
     async def _page(
         self, reply: Reply, season: int | None, game: str, against: str, page: int

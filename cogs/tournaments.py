@@ -22,7 +22,7 @@ from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.organisers import check_may_post, check_organiser
 from cogs.plumbing.interactions.reply import Reply, answering
-from cogs.plumbing.interactions.router import Handler
+from cogs.plumbing.interactions.router import BY_SERVERS, IN_SERVERS, Handler
 from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.plumbing.jobs.tournament_courier import TournamentCourier
 from cogs.plumbing.planner import Planner
@@ -47,9 +47,8 @@ class Tournaments(PortesCog):
     group = app_commands.Group(
         name="tournament",
         description=phrase("command-tournament"),
-        allowed_contexts=app_commands.AppCommandContext(
-            guild=True, dm_channel=False, private_channel=False
-        ),
+        allowed_contexts=IN_SERVERS,
+        allowed_installs=BY_SERVERS,
     )
 
     def __init__(self, service: Service, presenter: Presenter, client: discord.Client) -> None:

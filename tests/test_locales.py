@@ -41,7 +41,7 @@ FAMILIES = {
     "situation": get_args(Situation),
     "story-one-die": ["bar", "blocked", "incomplete"],
     "style": ["picture", "text"],
-    "unrated": ["chosen", "repeat", "barred", "short", "void"],
+    "unrated": ["chosen", "repeat", "barred", "short", "void", "chat", "guest"],
     "verdict": ["forfeit", "skill", "both", "dice", "neither", "skill-alone", "dice-alone"],
     "web-banter": PHRASES,
 }

@@ -103,7 +103,7 @@ web-rematch-asked = { $rival } θέλει ρεβάνς.
 web-rematch-declined = { $rival } δεν θέλει ρεβάνς τώρα.
 web-rematch-off = Η ρεβάνς δεν θα γίνει.
 
-web-no-match = Δεν παίζεις κανέναν αγώνα εδώ.
+web-no-match = Δεν παίζεις κανέναν αγώνα.
 web-new-match = Νέος αγώνας
 web-house = Παίξε με τον Καφετζή
 web-level = Επίπεδο

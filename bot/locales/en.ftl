@@ -203,7 +203,7 @@ link-to-play-there =
     -# The link plays as you for { $hours } hours, so keep it to yourself.
 link-to-watch =
     👀 You can watch match { $id } on the board.
-    -# The link also opens your own matches here for { $hours } hours, so keep it to yourself.
+    -# The link also opens your own matches for { $hours } hours, so keep it to yourself.
 
 story-opened = Opening dice ⚪ { $white } – { $black } ⚫: { $starter } starts.
 story-played = { $name } rolled { $roll } and played { $play }.
@@ -315,7 +315,7 @@ refused-game-over = That game has already ended, so nothing was resigned.
 refused-stakes-changed = ⚠️ The cost has changed, so you have not resigned.
 refused-no-match = You have no match going here. Start one with /play or /challenge.
 refused-no-such-match = I have no such match here. Pick one from the suggestions.
-refused-none-finished = You have no finished match here yet.
+refused-none-finished = You have no finished match yet.
 refused-not-finished = That match has not been played to its end.
 refused-no-hints = Hints are only for matches against the house. Use /review when this one is over.
 refused-no-such-season = There is no such season yet. This is season { $current }.
@@ -331,7 +331,7 @@ refused-link-dead = This link has expired or is not complete. Tap Open board on 
 refused-board-full = The touch board is full just now. It will try again; the buttons in Discord still work.
 refused-too-many-pages = You have more than { $most } boards open, so this one has stopped. Reload it to play here.
 refused-not-yours-to-open = That match cannot be opened from here. Tap Open board on its latest message in Discord.
-refused-servers-only = That command is for servers. Here you can play the house with /play.
+refused-servers-only = That is for servers that have this bot. Here you can use /challenge and /play.
 refused-slow-down = That is a lot at once. Try again in { $seconds ->
         [one] a second
        *[other] { $seconds } seconds

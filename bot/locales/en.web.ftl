@@ -117,7 +117,7 @@ web-rematch-asked = { $rival } wants a rematch.
 web-rematch-declined = { $rival } declined the rematch.
 web-rematch-off = The rematch is off.
 
-web-no-match = You have no match going here.
+web-no-match = You have no match going.
 web-new-match = New match
 web-house = Play the house
 web-level = Level

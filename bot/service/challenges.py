@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.service import clocks, pairing, settings, views
+from bot.service import clocks, invitations, pairing, settings, views
 from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.locked import LockedMatch
@@ -73,6 +73,7 @@ async def rematch(
             raise Refusal("no-such-match")
         offer = _same_again(old, person.user_id)._replace(
             rated=old.unrated != "chosen",
+            by_link=old.origin == "invitation",
             quiet=views.is_here(service, old, 1 - (old.side_of(person.user_id) or 0)),
         )
         # A match that was started in somebody's thread does not know the channel above it.
@@ -99,6 +100,8 @@ async def _make(
         raise Refusal("yourself")
     clocks.check_playable(service, offer.clock)
     await check_room(change.tx, venue.circle.id, challenger)
+    if offer.by_link:
+        await invitations.check_one_more(service, change.tx, venue.circle.id, challenger.user_id)
     service.limits.spend(challenger.user_id, "challenge")
     agreed = isinstance(offer.opponent, House)
     return await pairing.create(change, venue, challenger, offer, agreed=agreed, present=True)
@@ -108,7 +111,7 @@ async def _take_seat(locked: LockedMatch, person: Person) -> None:
     match, tx = _standing_offer(locked), locked.change.tx
     if match.side_of(person.user_id) == 0:
         raise Refusal("own-challenge")
-    if match.level or (match.black and match.black.user_id != person.user_id):
+    if not (match.is_open_to_anyone or match.side_of(person.user_id)):
         raise Refusal("not-challenged")
     await check_room(tx, match.circle_id, person)
     locked.seat(await players.enrol(tx, match.circle_id, *person))
@@ -117,10 +120,11 @@ async def _take_seat(locked: LockedMatch, person: Person) -> None:
 
 
 def _venue_after(old: Match, asked_in: Venue | None) -> Venue:
-    if asked_in and asked_in.channel_id != old.place:
+    if asked_in and asked_in.channel_id != old.place and asked_in.circle.id == old.circle_id:
         return asked_in
     language = asked_in.language if asked_in else old.language
-    return Venue(old.circle_id, old.channel_id, language, old.thread_id, old.server_id is None)
+    direct = old.server_id != old.circle_id
+    return Venue(old.circle_id, old.channel_id, language, old.thread_id, direct)
 
 
 def _same_again(match: Match, user_id: int) -> Offer:

@@ -5,12 +5,11 @@ from contextlib import AbstractAsyncContextManager
 from functools import partial
 
 from bot.house.worker import Worker
-from bot.service import clocks, links, opponent, privacy, reach
+from bot.service import clocks, guests, links, opponent, privacy, reach
 from bot.service.club import days_off, lobby, matchmaking
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.keyed import KeyedLock
 from bot.service.kernel.locked import CLOCK_JOB, HOUSE_JOB
-from bot.service.practice import private
 from bot.service.ratings import recording, recounting
 from bot.service.reviews import backlog
 from bot.service.table import Table
@@ -27,17 +26,19 @@ class Service(Kernel):
         super().__init__(db, now)
         self._tables = KeyedLock[int]()
         self.listeners.finishers += [
-            private.left_out_of(recording.record),
+            recording.record,
             results.record,
             backlog.add,
+            lobby.note_freed,
+            guests.plan_erasure,
         ]
-        self.listeners.finishers.append(lobby.note_freed)
         self.scheduler.handlers |= {
             CLOCK_JOB: partial(clocks.tick, self),
             HOUSE_JOB: partial(opponent.take_turn, self),
             DIRECT_JOB: Director(self).direct,
             backlog.JOB: partial(backlog.review_next, self),
             days_off.EXPIRY_JOB: partial(days_off.expire, self),
+            guests.ERASURE_JOB: partial(guests.erase_if_idle, self),
             links.EXPIRY_JOB: partial(links.expire, self),
             matchmaking.JOB: partial(lobby.tend, self),
             privacy.SCRUB_JOB: partial(privacy.scrub, self),

@@ -10,10 +10,18 @@ from bot.store.matches import Match, Status
 async def matches_of(
     service: Kernel, circle_id: int, user_id: int, status: Status, limit: int = -1
 ) -> list[Match]:
-    """Those in which it is the person's turn first, and then the latest."""
+    """Those of this circle in which it is the person's turn first, and then the latest."""
     player = await players.find(service.db, circle_id, user_id)
-    found = await matches.of_player(service.db, player.id, status, limit) if player else []
-    return sorted(found, key=lambda match: match.mover != match.side_of(user_id))
+    found = await matches.of_players(service.db, [player.id], status, limit) if player else []
+    return _own_turn_first(found, user_id)
+
+
+async def own_matches(
+    service: Kernel, user_id: int, status: Status, limit: int = -1
+) -> list[Match]:
+    """The same from everywhere, which only the person may be shown."""
+    player_ids = (await players.everywhere(service.db, user_id)).values()
+    return _own_turn_first(await matches.of_players(service.db, player_ids, status, limit), user_id)
 
 
 async def likely_matches(service: Kernel, circle_id: int, place: int, user_id: int) -> list[Match]:
@@ -66,17 +74,17 @@ async def open_rematch(service: Kernel, original_id: int) -> Match | None:
     return await matches.open_rematch(service.db, original_id)
 
 
-async def last_finished(service: Kernel, circle_id: int, user_id: int, place: int | None) -> Match:
+async def last_finished(service: Kernel, user_id: int, place: int | None) -> Match:
     """The last match of the thread `place`; else the person's last; else the last played there."""
     here = await matches.in_place(service.db, place, "finished", 1) if place else []
-    mine = await matches_of(service, circle_id, user_id, "finished", 1)
+    mine = await own_matches(service, user_id, "finished", 1)
     if found := [match for match in here if match.thread_id] or mine or here:
         return found[0]
     raise Refusal("none-finished")
 
 
 async def for_person(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
-    """Any match of this circle that the person may look at."""
+    """Any match that the person may look at from this circle."""
     return access.for_person(await matches.get(service.db, match_id), circle_id, user_id)
 
 
@@ -85,10 +93,15 @@ async def finished_for(service: Kernel, circle_id: int, match_id: int, user_id: 
     return _finished(await for_person(service, circle_id, match_id, user_id))
 
 
-async def finished(service: Kernel, circle_id: int, match_id: int) -> Match:
-    """A finished match of this circle, for someone who has already been let in to it."""
-    match = await matches.get(service.db, match_id)
-    return _finished(access.in_circle(match, circle_id, private_too=True))
+async def finished(service: Kernel, match_id: int) -> Match:
+    """For someone who has already been let in to it."""
+    if (match := await matches.get(service.db, match_id)) is None:
+        raise Refusal("no-such-match")
+    return _finished(match)
+
+
+def _own_turn_first(found: list[Match], user_id: int) -> list[Match]:
+    return sorted(found, key=lambda match: match.mover != match.side_of(user_id))
 
 
 def _finished(match: Match) -> Match:

@@ -1,5 +1,6 @@
-"""Links to the touch board. A link is a key: whoever holds it acts as its person, in one circle."""
+"""Links to the touch board. A link is a key: whoever holds it acts as its person."""
 
+import math
 import secrets
 from functools import partial
 from hashlib import sha256
@@ -38,6 +39,12 @@ async def issue_for_exercise(
         key = await _issue(service, change, venue, link)
         await players.enrol(change.tx, link.circle_id, *person)
         return key
+
+
+async def issue_for_a_guest(change: Change, user_id: int, match: Match, key: str) -> None:
+    """It lasts for as long as the guest is known."""
+    link = Link(user_id, match.circle_id, match.channel_id, None, expires_at=math.inf)
+    await links.add(change.tx, _hashed(key), link)
 
 
 async def move_on(service: Kernel, key: str, code: str) -> None:

@@ -24,7 +24,7 @@ class Person(NamedTuple):
 
 
 class Venue(NamedTuple):
-    """Where someone asks. In a `direct` message, `guild_id` is the id of the person whose it is."""
+    """Where someone asks. `guild_id` is the circle's id, which is no server's if it is `direct`."""
 
     guild_id: int
     channel_id: int
@@ -33,11 +33,18 @@ class Venue(NamedTuple):
     direct: bool = False
     parent_id: int | None = None
     """The channel above, if `channel_id` is a thread or a forum's post."""
+    chat_server_id: int | None = None
+
+    @classmethod
+    def chat(cls, channel_id: int, language: str, server_id: int | None = None) -> "Venue":
+        """Friends' direct messages, or a channel of a server that lacks the bot."""
+        circle_id = circles.chat_id(channel_id)
+        return cls(circle_id, channel_id, language, direct=True, chat_server_id=server_id)
 
     @property
     def circle(self) -> Circle:
         """As it is before anyone has changed its settings."""
-        return Circle(self.guild_id, direct=self.direct)
+        return Circle(self.guild_id, direct=self.direct, chat_server_id=self.chat_server_id)
 
 
 class Offer(NamedTuple):
@@ -51,6 +58,8 @@ class Offer(NamedTuple):
     """Whether the person challenged is known to be watching, and so needs no ping."""
     private: bool = False
     """Only with the house. The rematch of a private match is always private."""
+    by_link: bool = False
+    """Whether it is an invitation for a guest, or a rematch with one."""
 
 
 async def create(
@@ -68,18 +77,19 @@ async def create(
         second = await players.enrol(tx, venue.circle.id, *offer.opponent)
     else:
         second = offer.opponent
-    origin: Origin = "challenge"
+    origin: Origin = "invitation" if offer.by_link else "challenge"
     if agreed and isinstance(offer.opponent, Person):
         origin = "tournament" if offer.tournament_id else "queue"
     policy = policy_for(origin, with_the_house=isinstance(second, House))
     original = await matches.get(tx, offer.rematch_of) if offer.rematch_of else None
-    private = offer.private or bool(original and original.private)
+    is_practice_in_a_chat = isinstance(second, House) and circles.is_chat(venue.circle.id)
+    private = offer.private or bool(original and original.private) or is_practice_in_a_chat
     if private and not isinstance(second, House):
         raise ValueError("Only a match with the house can be private.")
     match = Match(
         private=private,
         circle_id=venue.circle.id,
-        server_id=None if venue.direct else venue.guild_id,
+        server_id=venue.chat_server_id if venue.direct else venue.guild_id,
         channel_id=venue.channel_id,
         thread_id=venue.thread_id,
         language=venue.language,
@@ -98,7 +108,7 @@ async def create(
         white_acted_at=now if present else 0,
     )
     match = replace(match, unrated=await rated.objection_beforehand(tx, match, now))
-    if origin != "challenge":
+    if origin in ("queue", "tournament"):
         match = replace(match, pings="players")
     elif not (agreed or offer.quiet):
         match = replace(match, pings=await pings.for_challenge(tx, match, now))

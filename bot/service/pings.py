@@ -11,6 +11,8 @@ ROLE_INTERVAL = 10 * MINUTE
 
 
 async def for_challenge(db: Reader, match: Match, now: float) -> Pings | None:
+    if match.origin == "invitation" and (match.black is None or match.black.is_guest):
+        return None
     if match.black and match.black.user_id:
         if not (await players.preferences(db, match.black.user_id)).pings:
             return None

@@ -30,6 +30,9 @@ class Postings:
     async def of_all(self, match_ids: Collection[int]) -> dict[int, Posting]:
         return await postings.of_matches(self._service.db, match_ids)
 
+    async def shown_by(self, place: int, message_id: int) -> int | None:
+        return await postings.shown_by(self._service.db, place, message_id)
+
     async def note_card(self, match_id: int, card_id: int) -> None:
         async with self._service.change() as change:
             await self._save(change, (await self.of(match_id))._replace(card_id=card_id))

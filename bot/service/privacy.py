@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.rules.events import Forfeited
+from bot.service import sharing
 from bot.service.club import days_off
 from bot.service.kernel import timing
 from bot.service.kernel.change import Change
@@ -55,15 +56,18 @@ async def is_restricted(service: Kernel, user_id: int) -> bool:
     return False
 
 
-async def forget(service: Kernel, user_id: int) -> None:
+async def forget(service: Kernel, user_id: int, *, unshare: bool = True) -> None:
     """Give up all that the person has open and remove who they are, in one transaction.
 
-    Their direct messages' matches are deleted before that, in steps, as they may be many.
+    Their direct messages' matches are deleted before that, in steps, as they may be many. The
+    guests of those go with them, and so does a chat in which nobody else is known.
     """
     async with service.change() as change:
         # Days off go with a person's last circle, which may be that of their direct messages.
         await days_off.keep_count(change, user_id)
-    await _delete_circle(service, user_id, lambda circle: circle.direct)
+        if unshare:
+            await sharing.forget(change, user_id)
+    await _delete_circle(service, user_id, lambda circle: circle.direct and circle.id > 0)
     while True:
         try:
             async with service.change() as change:
@@ -76,6 +80,8 @@ async def forget(service: Kernel, user_id: int) -> None:
     for forgetter in service.listeners.forgetters:
         forgetter(user_id)
     for circle_id in played_in:
+        if circles.is_chat(circle_id) and not await players.known_in(service.db, circle_id):
+            await _delete_circle(service, circle_id, lambda circle: circle.direct)
         await recounting.finished(service, circle_id)
 
 
@@ -110,6 +116,9 @@ async def _forget(service: Kernel, change: Change, user_id: int) -> list[int]:
 
 async def _delete_circle(service: Kernel, circle_id: int, is_due: Callable[[Circle], bool]) -> None:
     """A step at a time, so that everyone else's moves are saved in between."""
+    if is_due(await circles.get(service.db, circle_id)):
+        for guest_id in filter(players.is_guest, await players.known_in(service.db, circle_id)):
+            await forget(service, guest_id)
     while True:
         async with service.change(durable=False) as change:
             if not is_due(await circles.get(change.tx, circle_id)):

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from bot.service.kernel import timing, uptime
 from bot.service.kernel.core import Kernel
-from bot.store import circles, downtime
+from bot.service.pairing import Venue
+from bot.store import circles, downtime, matches
 from bot.store.circles import Circle
 
 PURGE_JOB = "purge"
@@ -12,6 +13,15 @@ PURGE_JOB = "purge"
 
 async def known(service: Kernel) -> list[Circle]:
     return await circles.everything(service.db)
+
+
+async def venue_at(service: Kernel, user_id: int, server_id: int | None, channel_id: int) -> Venue:
+    """For a front end that is told only a channel. One not known to be the bot's is a chat."""
+    if server_id and await circles.is_known(service.db, server_id):
+        return Venue(server_id, channel_id, "")
+    if not server_id and await matches.has_been_played_in(service.db, user_id, channel_id):
+        return Venue(user_id, channel_id, "", direct=True)
+    return Venue.chat(channel_id, "", server_id)
 
 
 async def note_unreachable(

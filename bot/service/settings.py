@@ -25,6 +25,7 @@ class CircleChanges(TypedDict, total=False):
     role_id: int | None
     organiser_role_id: int | None
     zone: str | None
+    invitations: bool
 
 
 async def of_circle(service: Kernel, circle_id: int) -> Circle:
@@ -99,6 +100,7 @@ async def change_player(
     mirror: bool | None = None,
     confirm: bool | None = None,
     pings: bool | None = None,
+    turn_dms: bool | None = None,
 ) -> None:
     """What is not given stays as it was."""
     async with service.change() as change:
@@ -108,6 +110,7 @@ async def change_player(
             old.mirror if mirror is None else mirror,
             old.confirm if confirm is None else confirm,
             old.pings if pings is None else pings,
+            old.turn_dms if turn_dms is None else turn_dms,
         )
         await players.save_preferences(change.tx, user_id, new)
     for preferrer in service.listeners.preferrers:

@@ -1,6 +1,7 @@
-"""Starting a match from the touch board, which cannot vouch for the dice by itself.
+"""Starting a match from the touch board.
 
 The match is paired and left to the outboxes: Discord shows its dice hash, and only then salts it.
+Where the bot can post nothing unasked, the page is sent the hash, and answers with the salt.
 """
 
 import asyncio
@@ -16,7 +17,7 @@ from bot.service.pairing import Offer, Person, Venue
 from bot.store import circles, jobs, matches, players
 from bot.store.jobs import Job
 from bot.store.links import Link
-from bot.store.matches import House
+from bot.store.matches import House, Match
 
 PATIENCE = 40
 """Seconds. It is a little more than Discord is given for one call."""
@@ -45,7 +46,9 @@ async def with_the_house(
     service: Kernel, link: Link, language: str, terms: Terms, level: str
 ) -> int:
     """Pair the link's person with the house, and return the match's id. `begun` comes next."""
-    if not (level in LEVELS and terms.game in ROTATIONS and 1 <= terms.length <= LONGEST_MATCH):
+    if link.is_guest or not (
+        level in LEVELS and terms.game in ROTATIONS and 1 <= terms.length <= LONGEST_MATCH
+    ):
         raise Refusal("unknown-button")
     player = await players.find(service.db, link.circle_id, link.user_id)
     if not (name := (player and player.name) or link.name):
@@ -54,6 +57,17 @@ async def with_the_house(
     opened = await matches.get(service.db, link.match_id or 0)
     offer = Offer(terms, opponent=House(level), private=bool(opened and opened.private))
     return await challenges.make(service, venue, person, offer, announced=True)
+
+
+def is_salted_by_a_page(match: Match) -> bool:
+    return match.status == "paired" and (match.private or match.in_chat)
+
+
+async def salt(service: Kernel, match_id: int, user_id: int, value: int) -> None:
+    """Roll for a match of the person's. Nothing happens if it has been salted already."""
+    async with service.locked(match_id) as locked:
+        if is_salted_by_a_page(locked.match) and locked.match.side_of(user_id) is not None:
+            locked.begin(value)
 
 
 async def begun(service: Kernel, match_id: int) -> None:

@@ -1,6 +1,6 @@
 """A match as plain values that any front end can show. The dice secret is not among them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.rules import Dice, Game, Position, Step, Turn, pips
@@ -9,7 +9,7 @@ from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
 from bot.service.kernel import timing
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.drafts import Taps
-from bot.store import results
+from bot.store import matches, results
 from bot.store.matches import Match
 
 
@@ -140,6 +140,10 @@ class MatchView:
     reserves: tuple[float, float] | None = None
     """White's and Black's, if the clock has them."""
     must_open_page: bool = False
+    clock_waits: bool = False
+    """Whether a message is not enough to start the mover's clock, as it may never reach them."""
+    running_score: tuple[int, int] | None = None
+    """White's and Black's wins over each other, after a match between friends."""
 
 
 async def of(service: Kernel, match_id: int) -> MatchView:
@@ -151,7 +155,10 @@ async def of(service: Kernel, match_id: int) -> MatchView:
         for row in rows
         if row.old_rating is not None and row.new_rating is not None and not row.void
     )
-    return build(service, match, state, ratings)
+    view = build(service, match, state, ratings)
+    if match.status == "finished" and match.is_between_friends:
+        return replace(view, running_score=await matches.running_score(service.db, match))
+    return view
 
 
 def build(
@@ -176,6 +183,7 @@ def build(
         back_at=back_at if back_at > now else None,
         reserves=timer.reserves_at(now) if timer.bank else None,
         must_open_page=must_open_page(service, match),
+        clock_waits=_clock_waits(service, match),
     )
 
 
@@ -194,21 +202,33 @@ def is_here(service: Kernel, match: Match, side: int) -> bool:
     return has_acted and side not in match.timer.awaited
 
 
+def _clock_waits(service: Kernel, match: Match) -> bool:
+    """A guest cannot be pinged, and nobody in a chat for certain. They must show that they see it.
+
+    At a live clock, someone who has just acted is taken to be still looking.
+    """
+    player, timer = match.player_to_move, match.timer
+    if player is None or not (match.in_chat or player.is_guest):
+        return False
+    is_looking = timer.control.is_live and is_here(service, match, match.mover or WHITE)
+    return timer.unseen == "turn" and not (timer.awaited or is_looking or match.private)
+
+
 def _to_notify(service: Kernel, match: Match) -> int | None:
     player, presence = match.player_to_move, service.listeners.presence
-    if player is None or match.timer.unseen is None or presence.sees(player, match):
+    if player is None or player.is_guest or not match.timer.unseen or presence.sees(player, match):
         return None
     if (
         match.timer.unseen == "turn"
         and match.mover not in match.timer.awaited
-        and (presence.is_about(player, match) or is_here(service, match, match.mover or WHITE))
+        and (presence.is_about(player) or is_here(service, match, match.mover or WHITE))
     ):
         return None
     return player.user_id
 
 
 def _also_to_notify(service: Kernel, match: Match, state: MatchState) -> int | None:
-    if match.timer.unseen is None or match.mover is None:
+    if match.timer.unseen is None or match.mover is None or _clock_waits(service, match):
         return None
     side = 1 - match.mover
     if match.timer.unseen == "reminder":
@@ -218,4 +238,4 @@ def _also_to_notify(service: Kernel, match: Match, state: MatchState) -> int | N
         owed = side in match.timer.awaited or just_paired
     player = match.players[side]
     is_there = side not in match.timer.awaited and is_here(service, match, side)
-    return player.user_id if owed and player and not is_there else None
+    return player.user_id if owed and player and not (is_there or player.is_guest) else None

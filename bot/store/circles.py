@@ -1,7 +1,8 @@
 """Circles: their settings, whether they can be reached, and the removal of their data.
 
-A circle is the people among whom a match is played: a server, or in a direct message just its
-player. It decides who may look at a match and whose standings count. The schema calls it a guild.
+A circle is the people among whom a match is played: a server; one person's direct messages with the
+bot; or a chat, which is any channel that the bot is not in. It decides who may look at a match and
+whose standings count. The schema calls it a guild.
 """
 
 import json
@@ -14,7 +15,7 @@ from bot.store.database import Reader, Transaction
 
 class Circle(NamedTuple):
     id: int
-    """The server's; or that of the person whose direct messages it is."""
+    """The server's; that of the person whose direct messages it is; or a `chat_id`."""
     threads: bool = True
     length: int = 3
     clock: str = "daily"
@@ -23,6 +24,7 @@ class Circle(NamedTuple):
     season: int = 1
     removed_at: float | None = None
     direct: bool = False
+    """Whether it is no server."""
     joined: bool = False
     """Whether the bot's user is known to be a member. An app can be installed without it."""
     paused_at: float | None = None
@@ -37,6 +39,19 @@ class Circle(NamedTuple):
     """Its members may run tournaments, as managers may."""
     zone: str | None = None
     """The time zone in which its start times are read, once an organiser has named one."""
+    invitations: bool = True
+    """Whether a challenge may be made into a link for a guest."""
+    chat_server_id: int | None = None
+    """For a chat in a server that lacks the bot."""
+
+
+def chat_id(channel_id: int) -> int:
+    """An old server's first channel has the server's own id, so a chat's is kept apart by sign."""
+    return -channel_id
+
+
+def is_chat(circle_id: int) -> bool:
+    return circle_id < 0
 
 
 _BULKY = (
@@ -54,6 +69,10 @@ async def get(db: Reader, circle_id: int) -> Circle:
     return _circle(row) if row else Circle(circle_id)
 
 
+async def is_known(db: Reader, circle_id: int) -> bool:
+    return await db.row("SELECT 1 FROM guilds WHERE id = ?", [circle_id]) is not None
+
+
 async def everything(db: Reader) -> list[Circle]:
     return [_circle(row) for row in await db.rows("SELECT * FROM guilds")]
 
@@ -69,7 +88,7 @@ async def save_settings(tx: Transaction, circle: Circle) -> None:
         f"""{_INSERT} ON CONFLICT (id) DO UPDATE SET threads = :threads, length = :length,
             clock = :clock, language = :language, season = :season, game = :game,
             channels = :channels, role_id = :role_id, organiser_role_id = :organiser_role_id,
-            zone = :zone""",
+            zone = :zone, invitations = :invitations""",
         _columns(circle),
     )
 

@@ -1,5 +1,7 @@
 """Each decision of a reviewed match as a row, and the matches that are still to get theirs."""
 
+import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -28,31 +30,34 @@ class Total(NamedTuple):
     loss: float
 
 
+_THEIRS = "player_id IN (SELECT value FROM json_each(:players))"
+
+
 async def save(tx: Transaction, match_id: int, decisions: list[Decision]) -> None:
     marks = ", ".join("?" * len(Decision._fields))
     await tx.run_for_each(f"REPLACE INTO decisions VALUES ({marks})", decisions)
     await remove_from_backlog(tx, match_id)
 
 
-async def totals(db: Reader, player_id: int, most_matches: int) -> list[Total]:
-    """Of the player's latest matches without a hint, the earliest first."""
+async def totals(db: Reader, player_ids: Collection[int], most_matches: int) -> list[Total]:
+    """Of the players' latest matches without a hint, the earliest first."""
     rows = await db.rows(
-        """SELECT match_id, phase, count(*), sum(loss) FROM decisions
-        WHERE player_id = :player AND match_id IN (
+        f"""SELECT match_id, phase, count(*), sum(loss) FROM decisions
+        WHERE {_THEIRS} AND match_id IN (
             SELECT DISTINCT match_id FROM decisions JOIN matches ON id = match_id
-            WHERE player_id = :player AND NOT assisted ORDER BY match_id DESC LIMIT :most)
+            WHERE {_THEIRS} AND NOT assisted ORDER BY match_id DESC LIMIT :most)
         GROUP BY match_id, phase ORDER BY match_id""",
-        {"player": player_id, "most": most_matches},
+        {"players": json.dumps(list(player_ids)), "most": most_matches},
     )
     return [Total(*row) for row in rows]
 
 
-async def puzzles_of(db: Reader, player_id: int, limit: int) -> list[Decision]:
+async def puzzles_of(db: Reader, player_ids: Collection[int], limit: int) -> list[Decision]:
     """The latest match first, and in each the worst mistake."""
     rows = await db.rows(
-        """SELECT * FROM decisions WHERE player_id = ? AND is_puzzle
-        ORDER BY match_id DESC, loss DESC LIMIT ?""",
-        (player_id, limit),
+        f"""SELECT * FROM decisions WHERE {_THEIRS} AND is_puzzle
+        ORDER BY match_id DESC, loss DESC LIMIT :limit""",
+        {"players": json.dumps(list(player_ids)), "limit": limit},
     )
     return [Decision(*row) for row in rows]
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.clock import DAY
 from bot.store.database import Reader, Transaction
+from bot.store.players import is_guest
 
 LIFE = DAY
 
@@ -27,6 +28,10 @@ class Link(NamedTuple):
     answer: str | None = None
     """What they answered to the exercise."""
     id: int = 0
+
+    @property
+    def is_guest(self) -> bool:
+        return is_guest(self.user_id)
 
     def was_made_by(self, when: float) -> bool:
         return self.expires_at <= when + LIFE

@@ -1,6 +1,8 @@
 """A match's header: its terms, its seats, where it is played, and its clock."""
 
+import json
 import sqlite3
+from collections.abc import Collection
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
@@ -9,6 +11,7 @@ from bot.clock import Bank, Clock
 from bot.policy import Origin, Policy, policy_for
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
+from bot.store.circles import is_chat
 from bot.store.database import Reader, Transaction
 from bot.store.earlier_names import EarlierNames
 from bot.store.players import Player
@@ -33,7 +36,7 @@ Status = Literal[
 OPEN: tuple[Status, ...] = ("offered", "paired", "playing")
 IS_OPEN = "status IN ('offered', 'paired', 'playing')"
 
-Unrated = Literal["chosen", "repeat", "barred", "short", "void"]
+Unrated = Literal["chosen", "repeat", "barred", "short", "void", "chat", "guest"]
 """`bot/service/ratings/rated.py` has the rules, and a manager makes a result `void`."""
 Pings = Literal["invited", "role", "players"]
 """The card pings the person challenged or the server's role; or the first board pings both."""
@@ -75,7 +78,7 @@ class Match(EarlierNames):
     private: bool = False
     """Practice with the house, which only its player may look at, and which no standings count."""
     server_id: int | None
-    """Where its channel is. None for a direct message."""
+    """Where its channel is. None for any kind of direct message."""
     channel_id: int
     thread_id: int | None = None
     language: str
@@ -144,6 +147,20 @@ class Match(EarlierNames):
         return self.thread_id or self.channel_id
 
     @property
+    def in_chat(self) -> bool:
+        """Whether it is played where the bot is no member, and can only answer taps."""
+        return is_chat(self.circle_id)
+
+    @property
+    def is_between_friends(self) -> bool:
+        """Whether it counts for its two players' running score, and for no standings."""
+        return self.origin == "invitation" or (self.in_chat and self.level is None)
+
+    @property
+    def is_open_to_anyone(self) -> bool:
+        return isinstance(self.seats[1], Anyone) and self.origin != "invitation"
+
+    @property
     def player_to_move(self) -> Player | None:
         return None if self.mover is None else self.players[self.mover]
 
@@ -173,7 +190,8 @@ _WORKED_OUT = (
 _PLAIN = [f.name for f in fields(Match) if f.name not in _WORKED_OUT]
 """The fields that have a column of the same name."""
 _SELECT = """
-    SELECT matches.*, direct, paused_at, w.user_id AS white_user, w.name AS white_name,
+    SELECT matches.*, direct, chat_server_id, paused_at,
+        w.user_id AS white_user, w.name AS white_name,
         b.user_id AS black_user, b.name AS black_name,
         wd.until AS white_away, bd.until AS black_away
     FROM matches JOIN guilds ON guilds.id = matches.guild_id
@@ -207,19 +225,59 @@ async def with_secret(db: Reader, match_id: int) -> Match | None:
     return _match(row, with_secret=True) if row else None
 
 
-async def of_player(
-    db: Reader, player_id: int, status: Status, limit: int = -1, *, private_too: bool = True
+async def of_players(
+    db: Reader,
+    player_ids: Collection[int],
+    status: Status,
+    limit: int = -1,
+    *,
+    private_too: bool = True,
 ) -> list[Match]:
     """The latest first."""
-    latest = """SELECT id FROM matches WHERE {} = :player AND status = :status
-        AND (:private_too OR NOT private) ORDER BY changed_at DESC LIMIT :limit"""
+    latest = """SELECT id FROM matches WHERE {} IN (SELECT value FROM json_each(:players))
+        AND status = :status AND (:private_too OR NOT private)
+        ORDER BY changed_at DESC LIMIT :limit"""
+    given = {"status": status, "limit": limit, "private_too": private_too}
     return await _where(
         db,
         f"""matches.id IN (SELECT id FROM ({latest.format("white_id")})
             UNION SELECT id FROM ({latest.format("black_id")}))
         ORDER BY changed_at DESC, matches.id DESC LIMIT :limit""",
-        {"player": player_id, "status": status, "limit": limit, "private_too": private_too},
+        {"players": json.dumps(list(player_ids)), **given},
     )
+
+
+async def running_score(db: Reader, match: Match) -> tuple[int, int]:
+    """White's and Black's wins over each other as friends, anywhere, up to this finished match."""
+    won = """SELECT count(*) FROM players w JOIN matches ON white_id = w.id
+        JOIN players b ON b.id = black_id
+        WHERE w.user_id = :{} AND b.user_id = :{} AND status = 'finished' AND winner = {}
+            AND (matches.guild_id < 0 OR origin = 'invitation') AND unrated IS NOT 'void'
+            AND changed_at <= :until"""
+    wins = (
+        f"({won.format(one, other, 0)}) + ({won.format(other, one, 1)})"
+        for one, other in (("white", "black"), ("black", "white"))
+    )
+    users = {"white": match.white.user_id, "black": match.black and match.black.user_id}
+    [(white, black)] = await db.rows(
+        f"SELECT {', '.join(wins)}", {**users, "until": match.changed_at}
+    )
+    return white, black
+
+
+async def count_invitations(db: Reader, user_id: int) -> int:
+    """Those of the person's links that wait for a guest, anywhere."""
+    [(count,)] = await db.rows(
+        """SELECT count(*) FROM players JOIN matches ON white_id = players.id
+        WHERE user_id = ? AND status = 'offered' AND origin = 'invitation' AND black_id IS NULL""",
+        [user_id],
+    )
+    return int(count)
+
+
+async def has_been_played_in(db: Reader, circle_id: int, channel_id: int) -> bool:
+    found = "SELECT 1 FROM matches WHERE guild_id = ? AND channel_id = ? LIMIT 1"
+    return await db.row(found, (circle_id, channel_id)) is not None
 
 
 async def open_for(db: Reader, user_id: int) -> list[int]:
@@ -308,7 +366,7 @@ async def count_walkouts(db: Reader, player_id: int, since: float) -> int:
     One that an opponent or a manager ended is not among them, even if the player had yet to come.
     """
     left = """SELECT count(*) FROM matches WHERE {0} = :player AND changed_at > :since
-        AND status IN ('aborted', 'finished') AND level IS NULL
+        AND status IN ('aborted', 'finished') AND level IS NULL AND origin != 'invitation'
         AND ((status = 'aborted' AND aborted_by IS NULL AND instr(awaited, '{1}'))
             OR (aborted_by = {1} AND awaited = '')
             OR (unrated = 'short' AND winner != {1} AND NOT EXISTS (SELECT 1 FROM events
@@ -383,7 +441,7 @@ def _match(found: sqlite3.Row, *, with_secret: bool = False) -> Match:
         seats=(Player(row["white_id"], row["white_user"], row["white_name"]), black),
         timer=_timer(row),
         circle_id=row["guild_id"],
-        server_id=None if row["direct"] else row["guild_id"],
+        server_id=row["chat_server_id"] if row["direct"] else row["guild_id"],
         score=None if row["white_score"] is None else (row["white_score"], row["black_score"]),
         dice_hash=dice.commitment(row["secret"]),
         secret=row["secret"] if revealed else "",

@@ -15,6 +15,19 @@ class Player(NamedTuple):
     user_id: int | None
     name: str | None
 
+    @property
+    def is_guest(self) -> bool:
+        return is_guest(self.user_id)
+
+
+def guest_id(match_id: int) -> int:
+    """The user id of whoever takes that match's invitation. No id of Discord's is negative."""
+    return -match_id
+
+
+def is_guest(user_id: int | None) -> bool:
+    return user_id is not None and user_id < 0
+
 
 class Preferences(NamedTuple):
     style: str = "picture"
@@ -23,6 +36,8 @@ class Preferences(NamedTuple):
     """Whether a whole play waits for Confirm."""
     pings: bool = True
     """Whether a challenge pings them."""
+    turn_dms: bool = False
+    """Whether the bot tells them by direct message of their turns in chats."""
 
 
 class Restrictions(NamedTuple):
@@ -69,6 +84,12 @@ async def everywhere(db: Reader, user_id: int) -> dict[int, int]:
     return {row["guild_id"]: row["id"] for row in rows}
 
 
+async def known_in(db: Reader, circle_id: int) -> list[int]:
+    """The user ids of the circle's players who have not been forgotten."""
+    rows = await db.rows("SELECT user_id FROM players WHERE guild_id = ? AND user_id", [circle_id])
+    return [user_id for (user_id,) in rows]
+
+
 async def preferences(db: Reader, user_id: int) -> Preferences:
     return (await presentation(db, 0, user_id))[1]
 
@@ -78,7 +99,7 @@ async def presentation(
 ) -> tuple[str | None, Preferences]:
     """The server's chosen language and the person's preferences, which every tap needs."""
     row = await db.lookup(
-        """SELECT language, style, mirror, confirm, pings FROM (SELECT 1)
+        """SELECT language, style, mirror, confirm, pings, turn_dms FROM (SELECT 1)
         LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
         (circle_id, user_id),
     )
@@ -123,7 +144,7 @@ async def forget(tx: Transaction, user_id: int) -> None:
             }
             await tx.insert("kept_restrictions", row)
     for statement in (
-        "DELETE FROM guilds WHERE id = ? AND direct",
+        "DELETE FROM guilds WHERE id = ? AND id > 0 AND direct",
         "DELETE FROM seeks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
         "DELETE FROM puzzles WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",
         "DELETE FROM streaks WHERE player_id IN (SELECT id FROM players WHERE user_id = ?)",

@@ -36,6 +36,16 @@ async def of_matches(db: Reader, match_ids: Collection[int]) -> dict[int, Postin
     return {match_id: found.get(match_id, Posting(match_id)) for match_id in match_ids}
 
 
+async def shown_by(db: Reader, place: int, message_id: int) -> int | None:
+    """The id of the match whose card or board this message is."""
+    row = await db.row(
+        """SELECT id FROM matches JOIN postings ON match_id = id
+        WHERE coalesce(thread_id, channel_id) = ? AND ? IN (card_id, board_id)""",
+        (place, message_id),
+    )
+    return row[0] if row else None
+
+
 async def save(tx: Transaction, posting: Posting) -> None:
     """Does nothing if the match has been deleted meanwhile."""
     await tx.run(

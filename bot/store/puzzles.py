@@ -33,11 +33,12 @@ class Streak(NamedTuple):
     longest: int = 0
 
 
-async def answered(db: Reader, player_id: int) -> dict[str, Answered]:
-    """By code, the earliest first."""
+async def answered(db: Reader, user_id: int) -> dict[str, Answered]:
+    """The person's last answer to each puzzle, in any circle. By code, the earliest first."""
     rows = await db.rows(
-        "SELECT code, game, answered_at, due_at FROM puzzles WHERE player_id = ? ORDER BY 3",
-        [player_id],
+        """SELECT code, game, max(answered_at), due_at FROM players JOIN puzzles ON player_id = id
+        WHERE user_id = ? GROUP BY code ORDER BY 3""",
+        [user_id],
     )
     return {row["code"]: Answered(*row) for row in rows}
 

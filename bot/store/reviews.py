@@ -1,6 +1,7 @@
 """Reviews of finished matches, who is waiting for one, and each player's errors over all."""
 
 import json
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -34,6 +35,7 @@ class Request(NamedTuple):
     match_id: int
     user_id: int
     channel_id: int
+    """0 if they cannot be told there."""
     language: str
 
 
@@ -59,11 +61,13 @@ async def add_errors(tx: Transaction, player_id: int, errors: Errors) -> None:
     )
 
 
-async def errors_of(db: Reader, player_id: int) -> Errors:
-    row = await db.row(
-        "SELECT matches, decisions, loss FROM error_totals WHERE player_id = ?", [player_id]
+async def errors_of(db: Reader, player_ids: Collection[int]) -> Errors:
+    [(matches, decisions, loss)] = await db.rows(
+        """SELECT sum(matches), sum(decisions), sum(loss) FROM error_totals
+        WHERE player_id IN (SELECT value FROM json_each(?))""",
+        [json.dumps(list(player_ids))],
     )
-    return Errors(*row) if row else Errors()
+    return Errors(matches, decisions, loss) if matches else Errors()
 
 
 async def add_request(tx: Transaction, request: Request) -> int:

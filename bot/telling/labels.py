@@ -51,6 +51,20 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
     return short(" · ".join(parts), LONGEST)
 
 
+def terms_of(words: Words, match: Match) -> str:
+    """Such as "Portes · first to 3 · 2 days a turn"."""
+    terms = [words("terms", game=words(f"game-{match.terms.game}"), length=match.terms.length)]
+    if not match.level:
+        terms.append(words(f"clock-{match.clock}"))
+    if match.terms.opening == "keep":
+        terms.append(words("opening-keep"))
+    if match.unrated and not match.level:
+        terms.append(words("lobby-unrated"))
+    if match.tournament_id:
+        terms.append(words("tournament-number", id=str(match.tournament_id)).lower())
+    return " · ".join(terms)
+
+
 def minutes_and_seconds(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(ceil(seconds), MINUTE))
 

@@ -28,9 +28,12 @@ def plain_names(words: Words, match: Match) -> tuple[str, str]:
 
     def name(side: int) -> str:
         if player := match.players[side]:
-            return words("forgotten") if player.name is None else clean(player.name) or "?"
+            if not player.name:
+                return words("forgotten" if player.name is None else "unnamed")
+            shown = clean(player.name) or "?"
+            return words("guest", name=shown) if player.is_guest else shown
         if match.level:
             return HouseName(words("house", level=words(f"level-{match.level}")))
-        return words("anyone")
+        return words("anyone" if match.is_open_to_anyone else "a-guest")
 
     return name(0), name(1)

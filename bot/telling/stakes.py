@@ -22,6 +22,13 @@ def why_unrated(words: Words, match: Match) -> str:
     return words(f"unrated-{match.unrated}", **_RULES)
 
 
+def running_score(words: Words, wins: tuple[int, int] | None, names: Names) -> list[str]:
+    """A line once two friends have played more than one match."""
+    if wins is None or sum(wins) < 2:
+        return []
+    return [words("running-score", white=names[0], won=wins[0], lost=wins[1], black=names[1])]
+
+
 def why_no_result(words: Words, match: Match, names: Names) -> str:
     if match.status == "abandoned":
         return words("board-abandoned")

@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 from aiohttp import web
 from cachetools import TTLCache
 
-from bot.service import Refusal, Service, finding, links
+from bot.service import Refusal, Service, finding, links, reach
 from bot.service.kernel import timing
 from bot.service.kernel.limits import Limit, Limits
 from bot.service.pairing import Venue
@@ -107,8 +107,8 @@ class Activity:
         instance = await self._discord.instance(instance_id)
         if instance is None or account.user_id not in instance.users:
             raise web.HTTPForbidden
-        guild_id, direct = instance.guild_id or account.user_id, instance.guild_id is None
-        return account, Venue(guild_id, instance.channel_id, language="", direct=direct)
+        where = instance.guild_id, instance.channel_id
+        return account, await reach.venue_at(self._service, account.user_id, *where)
 
     async def _choose_match(self, user_id: int, venue: Venue) -> int | None:
         """The noted match, unless that cannot be opened from here; else the likeliest."""

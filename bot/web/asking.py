@@ -28,6 +28,9 @@ class Asked:
             raise MalformedMessageError
         return value
 
+    def optional_text(self, name: str) -> str | None:
+        return None if self._fields.get(name) is None else self.text(name)
+
     def flag(self, name: str) -> bool:
         return self._fields.get(name) is True
 

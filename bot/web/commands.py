@@ -1,9 +1,7 @@
 """What a page can ask for once it has shown its key. The service checks each for itself."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 
-from bot.house.worker import WorkerError
 from bot.rules import BAR
 from bot.service import (
     Refusal,
@@ -11,20 +9,16 @@ from bot.service import (
     access,
     banter,
     challenges,
-    exports,
     finding,
     outbox,
     plays,
-    starting,
+    sharing,
     turns,
     views,
 )
 from bot.service.pairing import Person
-from bot.service.practice.studying import at_step
-from bot.store import StorageError
 from bot.store.matches import Match
-from bot.telling import refusals
-from bot.web import messages, reviewing, studying
+from bot.web import addresses, messages, personal, reviewing
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.pages import OpenPages
 from bot.web.visitor import Visitor
@@ -45,15 +39,14 @@ class Commands:
             "ping": self._ping,
             "play": self._play,
             "plays": self._plays,
-            "reason": self._reason,
             "rematch": self._rematch,
-            "replay": self._replay,
             "resign": self._resign,
             "say": self._say,
             "seen": self._seen,
+            "share": self._share,
             "visible": self._set_visible,
             "why": self._why,
-            **dict.fromkeys(studying.COMMANDS, self._study),
+            **dict.fromkeys(reviewing.COMMANDS, self._study),
         }
         if asked.type not in handlers:
             raise MalformedMessageError
@@ -64,7 +57,10 @@ class Commands:
         service, visitor, link = self._service, self._visitor, self._visitor.link
         match_id = asked.optional_number("match") or link.match_id
         if match_id is None:
-            own = await finding.matches_of(service, link.circle_id, link.user_id, "playing")
+            own = await finding.own_matches(service, link.user_id, "playing")
+            if link.is_guest:
+                own += await finding.own_matches(service, link.user_id, "finished", 1)
+                own += await finding.own_matches(service, link.user_id, "aborted", 1)
             if not own:
                 visitor.tell({"type": "no-match"})
                 return
@@ -147,7 +143,7 @@ class Commands:
         new_id, outcome = await challenges.rematch(self._service, match.id, person)
         await self._pages.list_matches(visitor)
         if outcome == "accepted" or (outcome == "offered" and match.level):
-            visitor.meanwhile("rematch", starting.begun(self._service, new_id))
+            visitor.meanwhile("rematch", personal.begin(self._service, visitor, new_id))
 
     async def _decline(self, asked: Asked) -> None:
         """The rematch that is on offer; or withdraw it, if it is one's own."""
@@ -155,33 +151,19 @@ class Commands:
             await challenges.decline(self._service, rematch.id, self._visitor.user_id)
         await self._pages.list_matches(self._visitor)
 
-    async def _replay(self, asked: Asked) -> None:
-        visitor = self._visitor
-        match = await finding.finished(self._service, visitor.link.circle_id, self._match(asked).id)
-        side, words, names = messages.viewer_of(visitor.words, match, visitor.user_id)
-        make = partial(messages.replay, match.id, match.terms, side, words.language, names)
-        text = await exports.replayed(self._service, match, visitor.user_id, make)
-        visitor.outlet.send("replay", lambda: text)
-        self._service.scheduler.spawn(self._review(match))
-
-    async def _review(self, match: Match) -> None:
-        """In the background, as it may take minutes, and the replay needs no review."""
-        words = self._visitor.words
-        try:
-            self._visitor.tell(await reviewing.review(self._service, self._visitor, match))
-        except (Refusal, StorageError, WorkerError) as error:
-            text = refusals.explain(words, error) if isinstance(error, Refusal) else words("sorry")
-            self._visitor.tell({"type": "review", "match": match.id, "summary": text, "steps": []})
-
-    async def _reason(self, asked: Asked) -> None:
-        visitor, match_id = self._visitor, self._match(asked).id
-        visitor.tell(await reviewing.reason(self._service, visitor, match_id, asked.number("step")))
+    async def _share(self, asked: Asked) -> None:
+        linked, consents = asked.optional_flag("linked"), asked.optional_flag("consents")
+        match_id, visitor = self._match(asked).id, self._visitor
+        found = await sharing.change(
+            self._service, match_id, visitor.user_id, linked=linked, consents=consents
+        )
+        url = found.own.token and addresses.replay(self._pages.url, found.own.token)
+        visitor.tell(messages.sharing(visitor.words, found, url or ""))
 
     async def _study(self, asked: Asked) -> None:
-        service, visitor, match_id = self._service, self._visitor, self._match(asked).id
-        whose = visitor.link.circle_id, match_id, visitor.user_id
-        question = await at_step(service, *whose, asked.number("step"))
-        studying.answer(service, visitor, asked, question, visitor.side or 0)
+        match, visitor = self._match(asked), self._visitor
+        viewer = messages.viewer_of(visitor.words, match, visitor.user_id)
+        await reviewing.answer(self._service, visitor, asked, match, viewer)
 
     def _match(self, asked: Asked) -> Match:
         """A command names its match, in case the page has just changed over to another."""

@@ -6,9 +6,10 @@ from bot.locales import Words, words_for
 from bot.rules.events import WHITE, Event
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
 from bot.service import Service, turns, views
+from bot.service.sharing import Sharing
 from bot.service.views import BoardView, MatchView
 from bot.store.matches import Match
-from bot.store.players import Preferences
+from bot.store.players import Preferences, is_guest
 from bot.telling import stakes, story
 from bot.telling.labels import label
 from bot.telling.names import plain_names
@@ -45,6 +46,7 @@ def board_state(
         "revision": 0,
         "status": "exercise",
         "playing": playing,
+        "role": "member",
         "mirror": liked.mirror,
         "confirm": liked.confirm,
         "colour": frames.COLOURS[viewer.side],
@@ -96,7 +98,8 @@ def match_state(
             "abortable": playing and turns.is_abortable(match, now),
             "ending": _ending(view, viewer),
             "diceHash": match.dice_hash,
-            "thread": f"https://discord.com/channels/{match.server_id or '@me'}/{match.place}",
+            "role": "guest" if is_guest(user_id) else "member",
+            "thread": "" if is_guest(user_id) else _address_in_discord(match),
             "banter": playing and match.level is None,
             "pulse": pulse(service, view, viewer.side),
         }
@@ -112,6 +115,27 @@ def match_state(
     if match.timer.awaited and (turn := state["turn"]):
         turn["note"] = f"{words('story-awaited')} {turn['note']}".strip()
     return state
+
+
+def shared_state(view: MatchView, viewer: Viewer, liked: Preferences) -> shapes.State:
+    """A finished match, with nothing of where it was played."""
+    match = view.match
+    state = board_state(view.board, viewer, liked, playing=False, told=view.board.state.logged)
+    state.update({"match": match.id, "status": match.status, "ending": _ending(view, viewer)})
+    state["role"] = "reader"
+    return state
+
+
+def sharing(words: Words, found: Sharing, url: str) -> shapes.Sharing:
+    match = found.match
+    rival = plain_names(words, match)[1 - found.own.side]
+    note = words("share-named" if found.names_rival else "share-unnamed", rival=rival)
+    return {
+        "type": "sharing",
+        "url": url,
+        "note": note if url and not match.level else "",
+        "consents": None if match.level else bool(found.own.consents),
+    }
 
 
 def pulse(service: Service, view: MatchView, side: int) -> shapes.Pulse:
@@ -179,6 +203,10 @@ def replay(
     )
 
 
+def _address_in_discord(match: Match) -> str:
+    return f"https://discord.com/channels/{match.server_id or '@me'}/{match.place}"
+
+
 def _time_left(view: MatchView, side: int, now: float) -> shapes.TimeLeft | None:
     timer = view.match.timer
     if timer.mover is None or not (timer.counts_down or timer.bank):
@@ -243,6 +271,7 @@ def _ending(view: MatchView, viewer: Viewer) -> shapes.Ending | None:
         words("story-rating", name=name, old=f"{old:.0f}", new=f"{new:.0f}")
         for name, (old, new) in zip(viewer.names, view.ratings, strict=False)
     ]
-    if match.unrated:
+    notes += stakes.running_score(words, view.running_score, viewer.names)
+    if match.unrated and (match.unrated == "void" or not match.is_between_friends):
         notes.append(stakes.why_unrated(words, match))
     return {"title": title, "notes": notes, "near": now.winner == viewer.side}

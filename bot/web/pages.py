@@ -23,14 +23,19 @@ log = logging.getLogger(__name__)
 
 MOST_EACH = 6
 """One more page of a person's takes the place of their oldest."""
+MOST_READERS = 50
+"""The same for those who read one shared replay."""
 ENDED_LISTED = 3
 RATE = Limit(burst=100, every=0.05)
 """Frames of any kind, from all of one person's pages together. No hand moves that fast."""
 
 
 class OpenPages:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, url: str) -> None:
         self._service = service
+        self.url = url
+        self._readers: dict[int, set[Visitor]] = defaultdict(set)
+        """By match."""
         self.gate = Gate()
         self.relay = DraftRelay(service)
         self._by_user: dict[int, list[Visitor]] = defaultdict(list)
@@ -44,6 +49,7 @@ class OpenPages:
         service.listeners.preferrers.append(self._pass_on_preferences)
         service.listeners.forgetters.append(self._forget)
         service.listeners.revokers.append(self._revoke)
+        service.listeners.unsharers.append(self._unshare)
 
     # Coming and going
 
@@ -54,8 +60,11 @@ class OpenPages:
         self._by_link[visitor.link.id].add(visitor)
         own = self._by_user[visitor.user_id]
         own.append(visitor)
-        for oldest in own[:-MOST_EACH]:
-            oldest.dismiss(oldest.words("refused-too-many-pages", most=MOST_EACH))
+        most = MOST_READERS if visitor.shared else MOST_EACH
+        if visitor.shared:
+            self._readers[visitor.shared.match.id].add(visitor)
+        for oldest in own[:-most]:
+            oldest.dismiss(oldest.words("refused-too-many-pages", most=most))
 
     def seat(self, visitor: Visitor, view: MatchView, told: int | None) -> None:
         """Show the visitor this match from now on."""
@@ -86,6 +95,8 @@ class OpenPages:
     def leave(self, visitor: Visitor) -> None:
         self._unseat(visitor)
         self.count -= 1
+        if visitor.shared:
+            _discard(self._readers, visitor.shared.match.id, visitor)
         _discard(self._by_link, visitor.link.id, visitor)
         self._by_user[visitor.user_id].remove(visitor)
         if not self._by_user[visitor.user_id]:
@@ -115,9 +126,8 @@ class OpenPages:
 
     async def list_matches(self, visitor: Visitor) -> None:
         service, view, user_id = self._service, visitor.view, visitor.user_id
-        asker = service, visitor.link.circle_id, user_id
-        own = await finding.matches_of(*asker, "playing")
-        own += await finding.matches_of(*asker, "finished", ENDED_LISTED)
+        own = await finding.own_matches(service, user_id, "playing")
+        own += await finding.own_matches(service, user_id, "finished", ENDED_LISTED)
         own = [match for match in own if access.may_open(visitor.link, match)]
         rematch = None
         if view and view.match.status == "finished" and visitor.side is not None:
@@ -184,15 +194,26 @@ class OpenPages:
     def _pages_of_its_players(self, match: Match) -> list[Visitor]:
         users = (player.user_id for player in match.players if player and player.user_id)
         pages = (visitor for user_id in users for visitor in self._by_user.get(user_id, ()))
-        return [
-            v
-            for v in pages
-            if v.link.circle_id == match.circle_id and (v.view or not v.link.exercise)
-        ]
+        return [visitor for visitor in pages if visitor.view or not visitor.link.exercise]
 
     def _forget(self, user_id: int) -> None:
         for visitor in self._by_user.get(user_id, ()):
-            visitor.dismiss(visitor.words("refused-link-dead"))
+            gone = "refused-guest-gone" if visitor.link.is_guest else "refused-link-dead"
+            visitor.dismiss(visitor.words(gone))
+        for others in self._by_user.values():
+            for other in others:
+                if other.view and other.view.match.side_of(user_id) is not None:
+                    self._in_background(self._show_again(other, other.view.match.id))
+
+    async def _show_again(self, visitor: Visitor, match_id: int) -> None:
+        view = await views.of(self._service, match_id)
+        if visitor.view and visitor.view.match.id == match_id:
+            visitor.resend(view)
+
+    def _unshare(self, match_id: int) -> None:
+        """With no word, so that each comes back by itself, and is shown what it now may be."""
+        for visitor in self._readers.get(match_id, ()):
+            visitor.outlet.close()
 
     def _revoke(self, link_id: int) -> None:
         for visitor in self._by_link.get(link_id, ()):

@@ -40,7 +40,7 @@ class Practice:
 
     @classmethod
     async def begin(cls, service: Service, visitor: Visitor, key: str) -> "Practice | Analysed":
-        exercise = await exercises.of(service, visitor.link.circle_id, visitor.link.exercise or "")
+        exercise = await exercises.of(service, visitor.link.exercise or "")
         if exercise.kind == ANALYSIS:
             analysed = Analysed(service, visitor, exercise)
             await analysed.refresh()

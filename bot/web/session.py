@@ -1,4 +1,4 @@
-"""One socket's life: its first message must hold a key, and every message is within limits."""
+"""One socket's life: its first message must say who it is, and every message is within limits."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,16 +9,21 @@ from aiohttp import WSMsgType, web
 
 from bot.house.worker import WorkerError
 from bot.locales import Words, words_for
-from bot.service import Refusal, Service, access, finding, links, settings
+from bot.service import Refusal, Service, access, finding, settings
 from bot.store import StorageError
 from bot.web import messages, personal
+from bot.web.arriving import Arrival, arrival
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.commands import Commands
 from bot.web.outlet import Outlet
 from bot.web.pages import OpenPages
 from bot.web.practice import Practice
+from bot.web.reading import Reading
 from bot.web.studying import Analysed
 from bot.web.visitor import Visitor, explain
+
+Server = Commands | Practice | Analysed | Reading
+"""What answers a page, by what it shows."""
 
 LARGEST_MESSAGE = 1024
 KEY_PATIENCE = 10
@@ -27,7 +32,7 @@ SILENCE_IN_VIEW, SILENCE_HIDDEN = 30, 150
 """Seconds with no message before a socket is closed. Browsers slow a hidden page's timers."""
 _COSTLY = {
     **dict.fromkeys(["hello", "open", "rematch", "decline", "start", "go-on"], 10),
-    **dict.fromkeys(["visible", "house", "prefer"], 5),
+    **dict.fromkeys(["visible", "house", "prefer", "share", "salt"], 5),
     **dict.fromkeys(["reason", "best", "choices", "cost", "hindrance"], 3),
 }
 """These read the database several times, and count as so many messages towards `pages.RATE`."""
@@ -71,8 +76,11 @@ async def _converse(
         outlet.close(messages.encode({"type": "outdated"}))
         return
     try:
-        visitor = Visitor(service, outlet, await links.redeem(service, hello.text("key")), words)
-        pages.limits.spend(visitor.user_id, "page", _COSTLY["hello"])
+        if not isinstance(came := await arrival(service, hello, words), Arrival):
+            outlet.close(messages.encode(came))
+            return
+        visitor = Visitor(service, outlet, came.link, words, came.shared)
+        pages.limits.spend(visitor.user_id, "page", 1 if came.shared else _COSTLY["hello"])
         pages.admit(visitor)
         pages.gate.drop_stranger(outlet.transport)
     except (Refusal, StorageError) as error:
@@ -96,11 +104,14 @@ async def _attend(
     """A `Refusal` that escapes from here ends the visit."""
     link = visitor.link
     # A /forget that came while the key was first being read would have found no page to close.
-    await links.redeem(service, hello.text("key"))
+    await arrival(service, hello, visitor.words)
     _, visitor.preferences = await settings.for_board(service, link.circle_id, link.user_id)
-    commands: Commands | Practice | Analysed
+    commands: Server
     wanted = hello.optional_number("match") or 0
-    if link.exercise and not access.may_open(link, await finding.by_number(service, wanted)):
+    if visitor.shared:
+        commands = Reading(service, visitor, visitor.shared)
+        await commands.refresh()
+    elif link.exercise and not access.may_open(link, await finding.by_number(service, wanted)):
         commands = await Practice.begin(service, visitor, hello.text("key"))
     else:
         commands = Commands(service, pages, visitor)
@@ -118,12 +129,10 @@ async def _attend(
         await _carry_out(service, commands, visitor, asked)
 
 
-async def _carry_out(
-    service: Service, commands: Commands | Practice | Analysed, visitor: Visitor, asked: Asked
-) -> None:
+async def _carry_out(service: Service, commands: Server, visitor: Visitor, asked: Asked) -> None:
     """The one error boundary, around every command."""
     try:
-        if handler := personal.COMMANDS.get(asked.type):
+        if (handler := personal.COMMANDS.get(asked.type)) and not visitor.shared:
             await handler(service, visitor, asked)
         else:
             await commands.run(asked)

@@ -121,6 +121,7 @@ class State(TypedDict):
     revision: int
     status: str
     playing: bool
+    role: Literal["member", "guest", "reader"]
     mirror: bool
     confirm: bool
     colour: Literal["w", "b"]
@@ -263,6 +264,28 @@ class Started(TypedDict):
     match: int
 
 
+class Sealed(TypedDict):
+    type: Literal["sealed"]
+    match: int
+    diceHash: str
+
+
+class Invitation(TypedDict):
+    type: Literal["invitation"]
+    title: str
+    terms: str
+    note: str
+    longest: int
+    problem: str
+
+
+class Sharing(TypedDict):
+    type: Literal["sharing"]
+    url: str
+    note: str
+    consents: bool | None
+
+
 class NoMatch(TypedDict):
     type: Literal["no-match"]
 
@@ -304,6 +327,9 @@ Message = (
     | Preferred
     | House
     | Started
+    | Sealed
+    | Invitation
+    | Sharing
     | NoMatch
     | Advice
     | Refused

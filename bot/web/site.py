@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import os
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from bot.config import Config, ConfigError
 from bot.service import Service
+from bot.web import addresses
 from bot.web.activity import CLIENTS, Activity, Discord
 from bot.web.assets import Assets
 from bot.web.pages import OpenPages
@@ -37,7 +38,7 @@ class Site:
         self.framers: set[str] = set()
         """Whose pages may show ours in a frame."""
         self.activity: Activity | None = None
-        self.pages = OpenPages(service)
+        self.pages = OpenPages(service, settings.url or "")
         self.hall = self.pages
         """Its name in format 2's release."""
         self.app = web.Application(client_max_size=4096)
@@ -45,11 +46,13 @@ class Site:
         self._listener: asyncio.Server | None = None
 
     def address(self, key: str, match_id: int, language: str, step: int | None = None) -> str:
-        """The key comes after the `#`, so browsers send it to no server and no log."""
-        fields = {"key": key, "match": match_id, "in": language}
-        if step is not None:
-            fields["step"] = step
-        return f"{self._settings.url}/#{urlencode(fields)}"
+        return addresses.board(self.pages.url, key, match_id, language, step)
+
+    def invitation(self, token: str) -> str:
+        return addresses.invitation(self.pages.url, token)
+
+    def replay(self, token: str) -> str:
+        return addresses.replay(self.pages.url, token)
 
     def offer_activity(self, application_id: int, discord: Discord) -> None:
         """Let Discord's clients show the page, which they fetch through a proxy of Discord's."""

@@ -7,6 +7,7 @@ from bot.house.worker import WorkerError
 from bot.locales import Words
 from bot.rules import RulesError, Turn
 from bot.service import Refusal, Service, outbox
+from bot.service.sharing import Shared
 from bot.service.views import MatchView
 from bot.store import StorageError
 from bot.store.links import Link
@@ -19,8 +20,12 @@ log = logging.getLogger(__name__)
 
 
 class Visitor:
-    def __init__(self, service: Service, outlet: Outlet, link: Link, words: Words) -> None:
+    def __init__(
+        self, service: Service, outlet: Outlet, link: Link, words: Words, shared: Shared | None
+    ) -> None:
         self.link = link
+        self.shared = shared
+        """The replay that it shows, if it came by a shared link and is nobody's."""
         self.user_id = link.user_id
         self.words = words
         self.outlet = outlet

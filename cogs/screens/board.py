@@ -26,6 +26,7 @@ from cogs.screens.post import Button, Post, Upload
 from cogs.screens.scene import alt_text, as_text, marked, scene_of
 
 _ANY_STEP = Step(13, 7)
+_MOST_ROWS = 5
 
 
 @dataclass(frozen=True)
@@ -134,7 +135,13 @@ class BoardScreen:
             # A manager can decide that after the card has said otherwise.
             lines.append("-# " + stakes.why_unrated(words, self.view.match))
         lines += self._clock_lines()
-        return lines if self.view.must_open_page else lines + self._draft_lines(turn, as_picture)
+        return lines if self._is_for_the_page else lines + self._draft_lines(turn, as_picture)
+
+    @property
+    def _is_for_the_page(self) -> bool:
+        """Whether nobody can play this turn by buttons."""
+        mover = self.view.match.player_to_move
+        return self.view.must_open_page or bool(mover and mover.is_guest)
 
     def _clock_lines(self) -> list[str]:
         words, view, match, side = self.words, self.view, self.view.match, self.view.board.side
@@ -152,6 +159,8 @@ class BoardScreen:
             how = words("button-open" if view.must_open_page else "button-here")
             lines = [words(key, names=awaited, when=when, how=how)]
             return lines + ["-# " + words("board-needs-page")] * view.must_open_page
+        if view.clock_waits and match.timer.counts_down:
+            return [words("board-clock-waits", name=names[side])]
         if view.claim_at:
             key = "board-stalled-in-tournament" if match.policy.silence_loses else "board-stalled"
             return [words(key, rival=names[1 - side], when=cards.timestamp(view.claim_at))]
@@ -212,6 +221,7 @@ class BoardScreen:
             change = words.number(new - old, places=1, signed=True)
             ratings = {"old": f"{old:.0f}", "new": f"{new:.0f}", "change": change}
             lines.append(f"{DISCS[side]} " + words("match-rating", name=names[side], **ratings))
+        lines += stakes.running_score(words, self.view.running_score, names)
         if match.unrated and match.unrated != "void":
             lines.append("-# " + words("result-unrated"))
         elif match.assisted and state.winner == WHITE and not match.private:
@@ -222,8 +232,8 @@ class BoardScreen:
         match, board = self.view.match, self.view.board
         rows: list[list[Button]] = [[]]
         if self.view.must_open_page and board.turn:
-            return [[self._button("open", ButtonStyle.primary)]]
-        if board.turn:
+            return self._with_chat_buttons([[self._button("open", ButtonStyle.primary)]])
+        if board.turn and not self._is_for_the_page:
             draft, confirm = Draft(board.taps, self.page), self.preferences.confirm
             rows = keypad(
                 self.words, Route.to_match(match.id, match.seq), board.turn, draft, confirm=confirm
@@ -242,7 +252,19 @@ class BoardScreen:
             rows[-1].append(self._button("claim", ButtonStyle.danger))
         if self.has_touch_board:
             rows[-1].append(self._button("open"))
-        return rows
+        if self.has_touch_board and match.status == "finished":
+            rows[-1].append(self._button("share-replay"))
+        return self._with_chat_buttons(rows)
+
+    def _with_chat_buttons(self, rows: list[list[Button]]) -> list[list[Button]]:
+        """A friend may have no commands. With no row to spare, Options leads to the rest."""
+        match, options = self.view.match, self._button("options")
+        if match.private or not match.in_chat:
+            return rows
+        if match.status != "playing" or len(rows) == _MOST_ROWS:
+            return [*rows[:-1], [*rows[-1], options]]
+        refresh = Button(self.words("button-refresh"), "board", (match.id,))
+        return [*rows, [refresh, self._button("resign"), options]]
 
     def _button(self, action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
         return Button(self.words(f"button-{action}"), action, (self.view.match.id,), style)

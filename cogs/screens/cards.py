@@ -10,7 +10,7 @@ from bot.rules.match import MatchState
 from bot.store.matches import Match
 from bot.store.postings import Posting
 from bot.telling import stakes
-from bot.telling.labels import label
+from bot.telling.labels import label, terms_of
 from bot.telling.names import plain_names, short
 from cogs.screens.names import bold_names, escape
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post
@@ -18,7 +18,7 @@ from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 _PICKER_PAGE = 4
 
 
-def card(words: Words, match: Match, role_id: int | None = None) -> Post:
+def card(words: Words, match: Match, role_id: int | None = None, may_invite: bool = False) -> Post:
     """The challenge as it stands. It shows the dice hash before anything is rolled."""
     white, black = bold_names(words, match)
     if match.status == "damaged":
@@ -27,24 +27,24 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
         whom = "someone" if match.black else "nobody"
         return Post(words(f"card-{match.status}", white=white, black=black, whom=whom))
 
-    terms = [words("terms", game=words(f"game-{match.terms.game}"), length=match.terms.length)]
-    if not match.level:
-        terms.append(words(f"clock-{match.clock}"))
-    if match.terms.opening == "keep":
-        terms.append(words("opening-keep"))
-    if match.unrated and not match.level:
-        terms.append(words("lobby-unrated"))
-    if match.tournament_id:
-        terms.append(words("tournament-number", id=str(match.tournament_id)).lower())
+    terms = terms_of(words, match)
     footer = "-# " + words("dice-hash", id=str(match.id), hash=match.dice_hash)
     if match.timer.control.needs_page:
         footer = f"-# {words('board-needs-page')}\n{footer}"
     if match.private:
         footer = f"-# 🔒 {words('card-private')}\n{footer}"
-    more = Button(words("button-details"), "details", (match.id,))
+    if match.is_between_friends and match.timer.control.is_timed:
+        footer = (
+            f"-# {words('card-clock-in-chat' if match.in_chat else 'card-clock-guest')}\n{footer}"
+        )
+    more = [Button(words("button-details"), "details", (match.id,))]
+    if match.in_chat and not match.private:
+        more.append(dms_button(words))
     if match.status != "offered":
-        lines = [words("card-on", white=white, black=black), " · ".join(terms), footer]
-        return Post("\n".join(lines), [[more]])
+        lines = [words("card-on", white=white, black=black), terms, footer]
+        if match.in_chat and not match.private:
+            more.insert(0, Button(words("button-show-board"), "board", (match.id,)))
+        return Post("\n".join(lines), [more])
 
     invited = match.black.user_id if match.black and match.pings == "invited" else None
     role = role_id if match.pings == "role" else None
@@ -52,17 +52,34 @@ def card(words: Words, match: Match, role_id: int | None = None) -> Post:
         black = f"<@{invited}>"
     lines = [
         words("card-offered" if match.black else "card-open", white=white, black=black),
-        " · ".join(terms),
+        terms,
         words("card-expires", when=timestamp(match.timer.deadline)),
         footer,
     ]
     if role:
         lines[0] += f" <@&{role}>"
-    buttons = [Button(words("button-accept"), "accept", (match.id,), ButtonStyle.success)]
-    if match.black:
-        buttons.append(Button(words("button-decline"), "decline", (match.id,)))
-    buttons.append(Button(words("button-withdraw"), "withdraw", (match.id,)))
-    return Post("\n".join(lines), [buttons, [more]], ping=invited, role=role)
+    return Post(
+        "\n".join(lines), [_answers(words, match, may_invite), more], ping=invited, role=role
+    )
+
+
+def _answers(words: Words, match: Match, may_invite: bool) -> list[Button]:
+    def button(action: str, style: ButtonStyle = ButtonStyle.secondary) -> Button:
+        return Button(words(f"button-{action}"), action, (match.id,), style)
+
+    accept, withdraw = button("accept", ButtonStyle.success), button("withdraw")
+    if match.is_open_to_anyone:
+        return [accept, withdraw, *([button("invite")] if may_invite else [])]
+    if match.black is None:
+        return [button("invite")._replace(label=words("button-get-link")), withdraw]
+    return [withdraw] if match.black.is_guest else [accept, button("decline"), withdraw]
+
+
+def dms_button(words: Words, *, is_on: bool = False) -> Button:
+    """It turns the choice the other way."""
+    return Button(
+        words("button-dms-off" if is_on else "button-dms-on"), "turn-dms", (int(not is_on),)
+    )
 
 
 def for_a_newcomer(words: Words, shown: Post) -> Post:
@@ -105,7 +122,7 @@ def listing(words: Words, listed: list[tuple[Match, Posting]], user_id: int, now
     lines: list[str] = []
     for match, posting in listed:
         mark = "▶️" if match.mover == match.side_of(user_id) else "⏳"
-        to = "`/board`" if match.private else words("link", link=link(match, posting))
+        to = words("link", link=link(match, posting)) + (" `/board`" if match.private else "")
         text = escape(label(words, match, user_id, now))
         line = f"{'✉️' if match.status == 'offered' else mark} {text} · {to}"
         rest = words("listed-more", count=len(listed) - len(lines))

@@ -46,6 +46,8 @@ def own(
     user_id: int,
     now: float,
     in_server: bool,
+    in_chat: bool,
+    may_invite: bool,
     is_manager: bool,
 ) -> Post:
     check_ins = agenda.check_ins[:_MOST_CHECK_INS]
@@ -84,7 +86,12 @@ def own(
         Button(words("button-set-up"), "set-up"),
         Button(words("button-post-panel"), "home-post"),
     ]
-    rows = [urgent, *_ways_in(words, in_server), personal, managing if is_manager else []]
+    playing, learning = _ways_in(words, in_server)
+    if in_chat:
+        playing.append(Button(words("button-challenge"), "challenge", ("",), ButtonStyle.primary))
+    if may_invite:
+        playing.append(Button(words("button-invite"), "challenge", ("", 1)))
+    rows = [urgent, playing, learning, personal, managing if is_manager else []]
     return Post("\n".join(lines), rows)
 
 
@@ -142,6 +149,7 @@ def preferences(words: Words, liked: Preferences, days: Allowance) -> Post:
                 liked.pings,
             ),
         ],
+        [cards.dms_button(words, is_on=liked.turn_dms)],
         [Button(words("button-privacy"), "privacy"), _back(words)],
     ]
     lines = [words("preferences"), words("preferences-days", count=days.left)]

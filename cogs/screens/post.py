@@ -87,6 +87,10 @@ class Post(NamedTuple):
     pickers: Sequence[Picker] = ()
     """Above the buttons. Each takes one of a message's five rows."""
 
+    def without(self, *actions: str) -> "Post":
+        rows = [[button for button in row if button.action not in actions] for row in self.rows]
+        return self._replace(rows=rows)
+
     def to_send(self) -> dict[str, Any]:
         return {**self._common(), "files": self._files()}
 

@@ -28,7 +28,9 @@ _MOST_ANIMATED = 200
 """Turns. A longer game leaves some out."""
 
 
-def history(words: Words, user_id: int, found: list[Match], page: int, has_more: bool) -> Post:
+def history(
+    words: Words, user_id: int, found: list[Match], page: int, has_more: bool, *, own: bool
+) -> Post:
     name = plain_names(words, found[0])[found[0].side_of(user_id) or WHITE]
     lines = [words("history-title", name=bold(name))]
     lines += [f"<t:{int(m.changed_at)}:d> {escape(label(words, m, user_id, 0))}" for m in found]
@@ -40,6 +42,8 @@ def history(words: Words, user_id: int, found: list[Match], page: int, has_more:
         turns.append(Button(words("button-previous"), "history", (user_id, page - 1)))
     if has_more:
         turns.append(Button(words("button-next"), "history", (user_id, page + 1)))
+    if own:
+        turns.append(Button(words("button-own-errors"), "own-errors"))
     return Post("\n".join(lines), [opening[:4], opening[4:], turns])
 
 
@@ -171,4 +175,6 @@ def _buttons(
     more = [Button(words("button-share-game"), "replay-share", here)] if look.may_attach else []
     if look.has_touch_board:
         more.append(Button(words("button-open"), "open-replay", here))
+    if look.has_touch_board and match.side_of(user_id) is not None:
+        more.append(Button(words("button-share-replay"), "share-replay", (match.id,)))
     return [stepping, studying, more]

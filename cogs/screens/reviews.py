@@ -124,11 +124,12 @@ def mistake_buttons(
     ]
 
 
-def shared(words: Words, post: Post, match: Match, name: str) -> Post:
-    """For the whole channel, whose members may look for themselves unless it is private."""
+def shared(words: Words, post: Post, match: Match, name: str, circle_id: int) -> Post:
+    """For the whole channel, whose members may look for themselves if it was played among them."""
     footer = words("shared-by", id=str(match.id), name=bold(name))
     buttons = [
         Button(words("button-review"), "review", (match.id,)),
         Button(words("button-replay"), "replay", (match.id, 0, "")),
     ]
-    return post._replace(text=f"{post.text}\n-# {footer}", rows=[] if match.private else [buttons])
+    is_open = match.circle_id == circle_id and not match.private
+    return post._replace(text=f"{post.text}\n-# {footer}", rows=[buttons] if is_open else [])

@@ -85,8 +85,10 @@ def terms(words: Words, guild: Circle, clocks: Iterable[str]) -> Post:
         menu("language", words("pick-language"), tongues, guild.language or AUTOMATIC),
     ]
     threads = words("button-threads-on" if guild.threads else "button-threads-off")
+    links = words("button-invitations-on" if guild.invitations else "button-invitations-off")
     buttons = [
         Button(threads, "set-threads", (int(not guild.threads),)),
+        Button(links, "set-invitations", (int(not guild.invitations),)),
         Button(words("button-go-back"), "set-up"),
     ]
     return Post(f"{_usual(words, guild)}\n-# {words('settings-terms')}", [buttons], pickers=pickers)
@@ -118,6 +120,8 @@ def _usual(words: Words, guild: Circle) -> str:
 def _summary(words: Words, setup: Setup) -> str:
     guild = setup.guild
     usual = _usual(words, guild)
+    if not guild.invitations:
+        usual += "\n" + words("refused-invitations-off")
     if guild.zone:
         usual += "\n" + words("settings-zone", zone=escape(guild.zone))
     places = words(

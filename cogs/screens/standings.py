@@ -6,7 +6,7 @@ from math import ceil, floor
 from bot.locales import HouseName, Words
 from bot.render import line_chart
 from bot.render.charts import stacked
-from bot.service.ratings.standings import Leaderboard, Stats
+from bot.service.ratings.standings import Accuracy, Leaderboard, Stats
 from bot.service.reviews.verdicts import grade
 from bot.store.standings import ALL_GAMES, ESTABLISHED, PEOPLE, Rung, Standing
 from bot.telling.names import clean, short
@@ -134,19 +134,25 @@ def stats(words: Words, found: Stats, name: str, rival: str | None, may_attach: 
         lines.append(
             words("stats-puzzles", length=found.streak.length, longest=found.streak.longest)
         )
-    lines += _error_lines(words, found, may_attach)
+    lines += _error_lines(words, found.accuracy, may_attach)
     charts = []
     if found.ratings and may_attach:
         charts.append(_rating_chart(words, clean(name), found.ratings))
-    if len(found.trend) > 1 and may_attach:
-        charts.append(_trend_chart(words, clean(name), [errors.rate for errors in found.trend]))
+    if len(found.accuracy.trend) > 1 and may_attach:
+        charts.append(_trend_chart(words, clean(name), found.accuracy))
     if len(charts) > 1:
         both = stacked([chart.data for chart in charts])
         charts = [Upload("rating.png", both, ". ".join(chart.description for chart in charts))]
     return Post("\n".join(lines), upload=next(iter(charts), None))
 
 
-def _error_lines(words: Words, found: Stats, has_chart: bool) -> list[str]:
+def own_errors(words: Words, found: Accuracy, name: str, may_attach: bool) -> Post:
+    lines = _error_lines(words, found, may_attach) or [words("own-errors-none")]
+    chart = _trend_chart(words, clean(name), found) if len(found.trend) > 1 and may_attach else None
+    return Post("\n".join([words("own-errors-title"), *lines]), upload=chart)
+
+
+def _error_lines(words: Words, found: Accuracy, has_chart: bool) -> list[str]:
     errors, lines = found.errors, []
     if errors.decisions:
         rate, word = words.number(errors.rate, places=1), words(f"grade-{grade(errors)}")
@@ -164,7 +170,8 @@ def _error_lines(words: Words, found: Stats, has_chart: bool) -> list[str]:
     return lines
 
 
-def _trend_chart(words: Words, name: str, rates: list[float]) -> Upload:
+def _trend_chart(words: Words, name: str, found: Accuracy) -> Upload:
+    rates = [errors.rate for errors in found.trend]
     high = 10 * ceil((max(rates) + 1) / 10)
     levels: dict[float, str] = {level: str(level) for level in (0, high // 2, high)}
     title = words("stats-trend", name=name)

@@ -1,4 +1,4 @@
-"""What waits for one person in one circle. Only they may be shown it."""
+"""What waits for one person: their matches anywhere, and the rest here. Only they may see it."""
 
 from typing import NamedTuple
 
@@ -28,8 +28,8 @@ class Agenda(NamedTuple):
 
 async def of(service: Kernel, circle_id: int, user_id: int) -> Agenda:
     service.limits.spend(user_id, "standings")
-    playing = await finding.matches_of(service, circle_id, user_id, "playing")
-    offered = await finding.matches_of(service, circle_id, user_id, "offered")
+    playing = await finding.own_matches(service, user_id, "playing")
+    offered = await finding.own_matches(service, user_id, "offered")
     to_play = [match for match in playing if _waits_for(match, user_id)]
     to_play.sort(key=lambda match: (not match.timer.counts_down, match.timer.deadline or 0))
     invitations = [match for match in offered if match.side_of(user_id) == BLACK]

@@ -198,7 +198,7 @@ async def _plan(change: Change, guild: Circle, seek: Seek) -> None:
 
 def _is_open_to(match: Match, user_id: int) -> bool:
     side = match.side_of(user_id)
-    return side == BLACK or (side is None and match.black is None)
+    return side == BLACK or (side is None and match.is_open_to_anyone)
 
 
 def _in_turns(offered: list[Match]) -> list[Match]:
@@ -212,7 +212,7 @@ def _in_turns(offered: list[Match]) -> list[Match]:
 
 async def _paired_since(change: Change, player_id: int, since: float) -> int | None:
     for status in ("paired", "playing"):
-        for match in await matches.of_player(change.tx, player_id, status):
+        for match in await matches.of_players(change.tx, [player_id], status):
             if match.origin == "queue" and (match.agreed_at or match.offered_at) > since:
                 return match.id
     return None

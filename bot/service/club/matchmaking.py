@@ -37,8 +37,8 @@ async def is_free(db: Reader, seek: Seek, now: float) -> bool:
     if seek.wish.rated and (await players.restrictions(db, player.id)).barred:
         return False
     if CLOCKS[seek.wish.clock].is_live:
-        playing = await matches.of_player(db, player.id, "playing")
-        paired = await matches.of_player(db, player.id, "paired")
+        playing = await matches.of_players(db, [player.id], "playing")
+        paired = await matches.of_players(db, [player.id], "paired")
         return not any(match.timer.control.is_live for match in playing + paired)
     return (await days_off.get(db, player.user_id or 0)).until <= now
 
@@ -73,7 +73,7 @@ async def open_challenges(db: Reader, guild: Circle, seek: Seek) -> list[Match]:
     fitting = [
         match
         for match in reversed(await matches.in_circle(db, guild.id, "offered"))
-        if match.black is None
+        if match.is_open_to_anyone
         and match.white.id != seek.player.id
         and match.terms.opening == Terms().opening
         and _fit(seek.wish, wish_of(match))

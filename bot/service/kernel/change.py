@@ -39,6 +39,8 @@ class Listeners:
     """Given the id of a user who has been forgotten."""
     revokers: list[Callable[[int], None]] = field(default_factory=list)
     """Given the id of each link to the touch board that has been deleted."""
+    unsharers: list[Callable[[int], None]] = field(default_factory=list)
+    """Given the id of each match whose replay links have died, or now show other names."""
     drafters: list[Callable[[Match, Taps, object], None]] = field(default_factory=list)
     """Given each change to a draft, and whoever made it, if they said."""
     preferrers: list[Callable[[int, Preferences], None]] = field(default_factory=list)

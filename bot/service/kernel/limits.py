@@ -22,6 +22,7 @@ LIMITS = {
     "board": Limit(6, 10),
     "challenge": Limit(20, 15),
     "hint": Limit(6, 5),
+    "invitation": Limit(10, 600),
     "link": Limit(10, 10),
     "plays": Limit(10, 3),
     "record": Limit(6, 10),

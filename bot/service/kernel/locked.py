@@ -51,6 +51,16 @@ class LockedMatch:
         seats, pings = (match.white, black), match.pings or "players"
         self.match = replace(match, seats=seats, origin="queue", pings=pings)
 
+    def keep_for_a_guest(self) -> None:
+        """Black's seat is now only for whoever opens the invitation."""
+        self.match = replace(self.match, origin="invitation", unrated="guest")
+        self.make_news()
+
+    def seat_a_guest(self, guest: Player) -> None:
+        """The first board then pings the inviter, who may have sent the link hours ago."""
+        self.seat(guest)
+        self.match = replace(self.match, pings="players")
+
     def note_agreed(self) -> None:
         self.match = replace(self.match, agreed_at=self.change.now)
 

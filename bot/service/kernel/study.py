@@ -1,4 +1,4 @@
-"""What the coach keeps in memory. None of it names anyone, and all of it can be made again."""
+"""What the coach keeps in memory. All of it can be made again."""
 
 import asyncio
 from collections import Counter
@@ -40,5 +40,7 @@ class Study:
         self.unfinished = LRUCache[int, Unfinished](8)
         """The work so far, so that a review which gave way goes on where it stopped."""
         self.histories = Memo[int, list[tuple[MatchState, Entry]]](32)
+        self.replays = Memo[object, str](4)
+        """As pages are sent them. Many people may open one that has been shared."""
         self.reasons = Memo[object, tuple[Reason, ...]](1024)
         self.rankings = Memo[object, list[Weighed]](256)

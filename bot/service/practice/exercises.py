@@ -84,11 +84,11 @@ def lesson(game: Game, number: int = 1) -> Exercise:
     return Exercise(code, LESSON, number, game, position, taught.dice, lesson=taught)
 
 
-async def of(service: Kernel, circle_id: int, code: str) -> Exercise:
+async def of(service: Kernel, code: str) -> Exercise:
     """Codes come only from our own buttons and rows, never from what a person types or sends."""
     match code.split("."):
         case ["again", match_id, seq]:
-            played = await finding.finished(service, circle_id, int(match_id))
+            played = await finding.finished(service, int(match_id))
             moment = (await verdicts.of(service, played)).at(int(seq))
             _, game, position, dice, _, _ = moment.turn
             return Exercise(code, AGAIN, played.id, game, position, dice, moment)

@@ -1,14 +1,14 @@
 """Private practice: a match with the house that nobody else sees, and that counts for nothing."""
 
-from bot.rules.match import MatchState, Terms
+from bot.rules.match import Terms
 from bot.service import challenges, pairing
-from bot.service.kernel.change import Change, Finisher
+from bot.service.kernel.change import Change
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.service.kernel.timing import DOUBLE_TAP
 from bot.service.pairing import Offer, Person, Venue
 from bot.store import matches
-from bot.store.matches import House, Match
+from bot.store.matches import House
 
 
 async def make(
@@ -39,13 +39,3 @@ async def _has_just_made(
         if match and match.private and match.offered_at > change.now - DOUBLE_TAP:
             return (match.circle_id, match.terms, match.level) == (venue.circle.id, terms, level)
     return False
-
-
-def left_out_of(finisher: Finisher) -> Finisher:
-    """The same finisher, for every match but a private one."""
-
-    async def finish(change: Change, match: Match, state: MatchState) -> None:
-        if not match.private:
-            await finisher(change, match, state)
-
-    return finish

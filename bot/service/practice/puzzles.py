@@ -27,13 +27,13 @@ async def next_for(service: Kernel, circle_id: int, user_id: int, game: str) -> 
     service.limits.spend(user_id, "review")
     db, now = service.db, service.now()
     wanted = {each.key for each in ROTATIONS[game]} if game else set(GAMES)
-    player = await players.find(db, circle_id, user_id)
-    answered = await puzzles.answered(db, player.id) if player else {}
+    answered = await puzzles.answered(db, user_id)
     for earlier in answered.values():
         if earlier.game in wanted and earlier.due_at is not None and earlier.due_at <= now:
-            return await exercises.of(service, circle_id, earlier.code)
+            return await exercises.of(service, earlier.code)
     questions = set(map(_question, answered))
-    for row in await decisions.puzzles_of(db, player.id, _LATEST_MISTAKES) if player else ():
+    player_ids = (await players.everywhere(db, user_id)).values()
+    for row in await decisions.puzzles_of(db, player_ids, _LATEST_MISTAKES):
         position, dice = GAMES[row.game].parse_position(row.position), read_dice(row.dice)
         own = exercises.puzzle(OWN, row.match_id, GAMES[row.game], position, dice)
         if row.game in wanted and _question(own.code) not in questions:
@@ -64,7 +64,7 @@ async def note(
     """Solving one whose answer has just been shown does not keep it from coming again."""
     async with service.change(durable=False) as change:
         player, now = await enrol(change, venue, person), change.now
-        earlier = (await puzzles.answered(change.tx, player.id)).get(exercise.code)
+        earlier = (await puzzles.answered(change.tx, person.user_id)).get(exercise.code)
         if not (earlier and (earlier.due_at or 0) > now):
             due_at = None if solved else now + AGAIN_AFTER
             answer = Answered(exercise.code, exercise.game.key, now, due_at)

@@ -42,11 +42,9 @@ class Tried(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
-async def at_step(
-    service: Kernel, circle_id: int, match_id: int, user_id: int, step: int
-) -> Question:
-    """A turn of a finished match, at the score as it then stood."""
-    _, frames = await replays.step_through(service, circle_id, match_id, user_id)
+async def at_step(service: Kernel, match_id: int, user_id: int, step: int) -> Question:
+    """A turn of a finished match that the person has been let in to, at the score as it stood."""
+    frames = await replays.step_on(service, match_id, user_id)
     if step >= len(frames) or not isinstance(taken := frames[step].entry, TurnTaken):
         raise Refusal("no-such-match")
     moment, score = verdicts.moment_in(frames[step]), score_of(frames[step].state)

@@ -10,6 +10,8 @@ MOST_A_DAY = 3
 
 async def objection_beforehand(db: Reader, match: Match, now: float) -> Unrated | None:
     """Why a match that has not been agreed yet would be unrated, if it were now."""
+    if match.is_between_friends:
+        return "guest" if match.origin == "invitation" else "chat"
     if match.level or match.unrated:
         return match.unrated  # A card that said "unrated" is kept to.
     for player in filter(None, match.players):

@@ -12,8 +12,8 @@ from bot.store.standings import ALL_GAMES, Ladder
 
 
 async def record(change: Change, match: Match, state: MatchState) -> None:
-    """Add a finished match to the standings. One that ended with no winner counts for nothing."""
-    if match.status != "finished":
+    """Add a finished match to its circle's standings, if it is one that they count."""
+    if match.status != "finished" or match.private or match.is_between_friends:
         return
     tx = change.tx
     season = (await circles.get(tx, match.circle_id)).season

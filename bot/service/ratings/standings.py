@@ -1,6 +1,6 @@
 """Reading the standings: the leaderboard, one person's statistics, and a match's rating changes."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -9,7 +9,17 @@ from bot.house import LEVELS
 from bot.house.phases import PHASES
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
-from bot.store import circles, decisions, players, puzzles, results, reviews, standings, tournaments
+from bot.store import (
+    Reader,
+    circles,
+    decisions,
+    players,
+    puzzles,
+    results,
+    reviews,
+    standings,
+    tournaments,
+)
 from bot.store.decisions import Total
 from bot.store.puzzles import Streak
 from bot.store.reviews import Errors
@@ -36,6 +46,14 @@ class Leaderboard(NamedTuple):
     """Whether a manager keeps the asker off it."""
 
 
+class Accuracy(NamedTuple):
+    errors: Errors
+    trend: list[Errors]
+    """In each of the latest reviewed matches, the earliest first."""
+    phases: dict[str, Errors]
+    """In those matches together."""
+
+
 class Stats(NamedTuple):
     season: int
     record: Standing
@@ -43,14 +61,10 @@ class Stats(NamedTuple):
     house: dict[str, Standing]
     head_to_head: Standing
     ratings: list[float]
-    errors: Errors
+    accuracy: Accuracy
     unrated: Standing
     titles: tuple[int, list[str]]
     """How many tournaments they have won in any season, and the names of the latest."""
-    trend: list[Errors]
-    """In each of their latest reviewed matches, the earliest first."""
-    phases: dict[str, Errors]
-    """In those matches together."""
     streak: Streak
     """At the daily puzzle. Its length is 0 once a day has been missed."""
 
@@ -95,7 +109,6 @@ async def stats(
     rival = await players.find(db, circle_id, versus) if versus else None
     ladder = Ladder(circle_id, (await circles.get(db, circle_id)).season)
 
-    totals = await decisions.totals(db, player.id, TREND_MATCHES)
     streak = await puzzles.streak(db, player.id)
     if streak.number < (await puzzles.daily(db, circle_id)).number - 1:
         streak = streak._replace(length=0)
@@ -110,12 +123,25 @@ async def stats(
         house={level: await against(level) for level in LEVELS},
         head_to_head=await against(str(rival.id)) if rival else Standing(),
         ratings=await results.recent_ratings(db, player.id, ladder.season, CHARTED_MATCHES),
-        errors=await reviews.errors_of(db, player.id),
+        accuracy=await _accuracy(db, [player.id]),
         unrated=await against(UNRATED),
         titles=await tournaments.titles(db, player.id, NAMED_TITLES),
+        streak=streak,
+    )
+
+
+async def own_accuracy(service: Kernel, user_id: int) -> Accuracy:
+    """In the person's matches everywhere, which only they may be shown."""
+    service.limits.spend(user_id, "standings")
+    return await _accuracy(service.db, (await players.everywhere(service.db, user_id)).values())
+
+
+async def _accuracy(db: Reader, player_ids: Collection[int]) -> Accuracy:
+    totals = await decisions.totals(db, player_ids, TREND_MATCHES)
+    return Accuracy(
+        errors=await reviews.errors_of(db, player_ids),
         trend=[_summed(rows) for _, rows in groupby(totals, key=lambda total: total.match_id)],
         phases={phase: _summed(t for t in totals if t.phase == phase) for phase in PHASES},
-        streak=streak,
     )
 
 

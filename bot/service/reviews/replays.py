@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.rules.events import Event, Opened
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
-from bot.service import finding
+from bot.service import access, finding
 from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.service.views import BoardView
 from bot.store import matches, players, reviews
 from bot.store.matches import Match
@@ -38,10 +39,19 @@ async def step_through(
     return match, await frames(service, match)
 
 
+async def step_on(service: Kernel, match_id: int, user_id: int) -> list[Frame]:
+    """The same for someone who has already been let in to it."""
+    service.limits.spend(user_id, "step")
+    return await frames(service, await finding.finished(service, match_id))
+
+
 async def to_share(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
     """The finished match, for someone who is about to post a part of it for all to see."""
+    match = await finding.finished_for(service, circle_id, match_id, user_id)
+    if not access.may_post(match, circle_id):
+        raise Refusal("played-elsewhere")
     service.limits.spend(user_id, "share")
-    return await finding.finished_for(service, circle_id, match_id, user_id)
+    return match
 
 
 async def frames(service: Kernel, match: Match) -> list[Frame]:
@@ -63,13 +73,15 @@ async def frames(service: Kernel, match: Match) -> list[Frame]:
 async def past(
     service: Kernel, circle_id: int, user_id: int, page: int, *, asker: int
 ) -> tuple[list[Match], bool]:
-    """One page of a person's finished matches, the latest first; and whether there is another."""
+    """One page of a person's finished matches, the latest first; and whether there is another.
+
+    They see their own from everywhere. Anyone else sees only those of this circle.
+    """
     service.limits.spend(asker, "standings")
-    player, end = await players.find(service.db, circle_id, user_id), (page + 1) * PAGE_SIZE
-    if player is None:
-        return [], False
-    own = asker == user_id
-    found = await matches.of_player(service.db, player.id, "finished", end + 1, private_too=own)
+    own, end = asker == user_id, (page + 1) * PAGE_SIZE
+    everywhere = await players.everywhere(service.db, user_id)
+    player_ids = [each for circle, each in everywhere.items() if own or circle == circle_id]
+    found = await matches.of_players(service.db, player_ids, "finished", end + 1, private_too=own)
     return found[end - PAGE_SIZE : end], len(found) > end
 
 

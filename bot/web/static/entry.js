@@ -3,8 +3,15 @@
 import { keep, recall } from "./memory.js";
 
 /**
- * Inside Discord, `frame` is the id of the frame that signed in.
- * @typedef {{key: string, match: number | null, language: string, frame?: string}} Entry
+ * @typedef {object} Entry
+ * @property {string} key
+ * @property {number | null} match
+ * @property {string} language
+ * @property {string} [frame] Inside Discord, the id of the frame that signed in.
+ * @property {boolean} [guest]
+ * @property {string} [invitation] Its token, until the seat is this person's.
+ * @property {string} [name] The one with which they ask for that seat.
+ * @property {string} [replay] The token of a shared one, which needs no key.
  */
 
 /** @returns {number | null} The step of a replay that the link asks for. Call it first. */
@@ -17,9 +24,12 @@ export function stepFromLink() {
 export function entryFromLink() {
   const given = new URLSearchParams(location.hash.slice(1));
   const match = Number.parseInt(given.get("match") ?? "", 10) || null;
-  const key = given.get("key");
+  const [key, invitation, replay] = ["key", "invitation", "replay"].map((name) => given.get(name));
+  const language = given.get("in") ?? navigator.language;
+  if (replay) return { key: "", match: null, language, replay };
+  if (invitation) return { key: guestKey(invitation), match, language, invitation, guest: true };
   if (key) {
-    const entry = { key, match, language: given.get("in") ?? navigator.language };
+    const entry = { key, match, language, guest: given.has("guest") };
     remember(entry);
     return entry;
   }
@@ -34,6 +44,8 @@ export function entryFromLink() {
  * @param {Entry} entry
  */
 export function remember(entry) {
+  if (entry.replay) return;
+  Object.assign(entry, { invitation: undefined, name: undefined });
   if (entry.frame === undefined) {
     const latest = Object.entries(recall("localStorage", "entries") ?? {}).slice(-20);
     keep("localStorage", "entries", { ...Object.fromEntries(latest), [`${entry.match}`]: entry });
@@ -41,4 +53,16 @@ export function remember(entry) {
   if (keep("sessionStorage", "entry", entry)) {
     history.replaceState(null, "", `#match=${entry.match ?? ""}`);
   }
+}
+
+/**
+ * This browser's key for an invitation, so that opening that again leads back to the match.
+ * @param {string} invitation
+ */
+function guestKey(invitation) {
+  const known = recall("localStorage", "invitations") ?? {};
+  const bytes = [...crypto.getRandomValues(new Uint8Array(32))];
+  known[invitation] ??= bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  keep("localStorage", "invitations", known);
+  return known[invitation];
 }

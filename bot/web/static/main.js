@@ -4,6 +4,7 @@ import { Banter } from "./banter.js";
 import { button, dialog, find } from "./dom.js";
 import { ignoreEchoes } from "./echo.js";
 import { entryFromLink, remember, stepFromLink } from "./entry.js";
+import { Friends } from "./friends.js";
 import { HouseForm } from "./house.js";
 import { listen } from "./input.js";
 import { keep, recall } from "./memory.js";
@@ -44,6 +45,7 @@ const menu = new Menu(sendOrSay, open);
 const rematcher = new Rematcher(sendOrSay, open);
 const banter = new Banter(scene.panel, sendOrSay);
 const house = new HouseForm(sendOrSay);
+const friends = new Friends(sendOrSay, entry, () => socket.restart());
 offerSettings(sendOrSay);
 ignoreEchoes();
 
@@ -74,6 +76,8 @@ function showNotice(text) {
   find("#notice p").textContent = text;
   find("#table").hidden = text !== null;
   button("first-match").hidden = true;
+  find("#invitation").hidden = true;
+  if (text !== null) for (const each of document.querySelectorAll("dialog")) each.close();
 }
 
 /**
@@ -92,15 +96,27 @@ function receive(message) {
     case "state":
       if (entry.match !== message.match) remember(Object.assign(entry, { match: message.match }));
       showNotice(null);
-      for (const part of [menu, rematcher, banter]) part.showState(message);
+      for (const part of [menu, rematcher, banter, friends]) part.showState(message);
+      // A reader is sent the state again whenever the names that they may see change.
+      if (entry.replay && !replaying) replaying = { match: message.match, step: -1 };
       table.receive(message);
       if (replaying?.match !== message.match) replaying = null;
       if ((step !== null || replaying) && message.status === "finished") actions.replay();
       return;
     case "no-match":
       showNotice(say("web-no-match"));
-      button("first-match").hidden = false;
+      button("first-match").hidden = Boolean(entry.guest);
       return;
+    case "invitation":
+      socket.stop();
+      showNotice(message.title);
+      return friends.showInvitation(message);
+    case "sharing":
+      return friends.showSharing(message);
+    case "sealed": {
+      const [salt] = crypto.getRandomValues(new Uint32Array(1));
+      return send({ type: "salt", match: message.match, salt });
+    }
     case "draft":
       return table.takeDraft(message);
     case "plays":
@@ -166,8 +182,7 @@ const socket = new Socket({
   hello: () => ({
     type: "hello",
     version: VERSION,
-    key: entry.key,
-    match: entry.match,
+    ...entry,
     told: told(entry.match),
     language,
     visible: !document.hidden,

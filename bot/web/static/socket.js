@@ -49,6 +49,7 @@ export class Socket {
 
   /** Say hello anew. */
   restart() {
+    this.#stopped = false;
     this.#hangUp();
     this.#connect();
   }

@@ -85,6 +85,7 @@
  * @property {number} revision
  * @property {string} status
  * @property {boolean} playing False for a watcher.
+ * @property {"member" | "guest" | "reader"} role A reader has come by a shared replay's link.
  * @property {boolean} mirror
  * @property {boolean} confirm Whether a whole play waits for Confirm.
  * @property {"w" | "b"} colour The near side's.
@@ -200,6 +201,24 @@
  * @property {string} obstacle Why none can start from here, if that is so.
  */
 /** @typedef {{type: "started", match: number}} Started */
+/** @typedef {{type: "sealed", match: number, diceHash: string}} Sealed */
+/**
+ * A seat that waits for a guest.
+ * @typedef {object} Invitation
+ * @property {"invitation"} type
+ * @property {string} title
+ * @property {string} terms
+ * @property {string} note What is kept of a guest, and for how long.
+ * @property {number} longest Of a name.
+ * @property {string} problem Why the name that was sent would not do.
+ */
+/**
+ * @typedef {object} Sharing
+ * @property {"sharing"} type
+ * @property {string} url Blank if this person has no link to the match's replay.
+ * @property {string} note Whether it names the opponent.
+ * @property {boolean | null} consents To being named by the opponent's link. Null with the house.
+ */
 /** @typedef {{type: "no-match"}} NoMatch */
 /** @typedef {{type: "advice", text: string}} Advice */
 /** @typedef {{type: "refused", what: string, text: string}} Refused */
@@ -207,7 +226,7 @@
 /** @typedef {{type: "outdated"}} Outdated */
 /** @typedef {Bye | Outdated} Farewell */
 /** @typedef {State | Pulse | Drafted | Plays | Said | Matches} OfPlay */
-/** @typedef {Preferred | House | Started | NoMatch} OfThePerson */
+/** @typedef {Preferred | House | Started | Sealed | Invitation | Sharing | NoMatch} OfThePerson */
 /** @typedef {Review | Reason | Best | Choices | Cost} OfStudy */
 /** @typedef {OfPlay | Replay | OfStudy | OfThePerson | Advice | Refused | Farewell} Message */
 

@@ -10,7 +10,7 @@ from cogs.plumbing.interactions.reply import Reply
 async def accept(service: Service, courier: Courier, reply: Reply, match_id: int) -> None:
     """If its channel is no longer allowed, the match starts in one that is."""
     match, channel_id = (await views.of(service, match_id)).match, None
-    if match.status == "offered" and (guild := reply.interaction.guild):
+    if match.status == "offered" and not match.in_chat and (guild := reply.interaction.guild):
         made_in = reply.venue
         if reply.channel_id != match.channel_id:
             thread = guild.get_thread(match.channel_id)

@@ -16,7 +16,7 @@ from cogs.screens.post import Post
 
 class Composer:
     def __init__(self, service: Service, has_touch_board: bool) -> None:
-        self._has_touch_board = has_touch_board
+        self.has_touch_board = has_touch_board
         self._service = service
         self._turnstile = Turnstile()
 
@@ -30,7 +30,7 @@ class Composer:
     async def look(self, reply: Reply) -> Look:
         """For a private answer."""
         _, liked = await settings.for_board(self._service, reply.circle_id, reply.user_id)
-        return Look(reply.words, liked, reply.may_attach, self._has_touch_board)
+        return Look(reply.words, liked, reply.may_attach, self.has_touch_board)
 
     async def shared_look(self, reply: Reply) -> Look:
         words = await self.shared_words(reply.circle_id, reply.shared_locale)
@@ -38,7 +38,8 @@ class Composer:
 
     async def card(self, match: Match) -> Post:
         circle = await settings.of_circle(self._service, match.circle_id)
-        return cards.card(words_for(circle.language or match.language), match, circle.role_id)
+        words, may_invite = words_for(circle.language or match.language), circle.invitations
+        return cards.card(words, match, circle.role_id, may_invite and self.has_touch_board)
 
     async def screen(
         self, view: MatchView, *, actor: int | None, ping: int | None = None, page: int = 0
@@ -50,12 +51,15 @@ class Composer:
         match = view.match
         side = match.mover if match.player_to_move else actor and match.side_of(actor)
         player = match.players[side or WHITE] or match.white
+        if player.is_guest:  # They see only their page.
+            side = 1 - (side or WHITE)
+            player = match.players[side] or player
         language, preferences = await settings.for_board(
             self._service, match.circle_id, player.user_id
         )
         words = words_for(language or match.language)
         return BoardScreen(
-            words, view, side or WHITE, preferences, ping, page, self._has_touch_board
+            words, view, side or WHITE, preferences, ping, page, self.has_touch_board
         )
 
     async def draw(self, screen: BoardScreen, may_attach: bool) -> Post:

@@ -18,6 +18,7 @@ from bot.service.views import MatchView
 from bot.store.matches import OPEN, Match
 from bot.store.postings import Posting
 from cogs.plumbing.calls import FAILURES, call, describe, is_final
+from cogs.plumbing.delivery.chat import ChatBoards
 from cogs.plumbing.delivery.composer import Composer
 from cogs.plumbing.delivery.ledger import JOB, Ledger, Write
 from cogs.plumbing.delivery.private import PrivateBoards
@@ -53,7 +54,9 @@ class Courier:
         composer: Composer,
         ledger: Ledger,
         private: PrivateBoards,
+        chat: ChatBoards,
     ) -> None:
+        self._chat = chat
         self._ledger = ledger
         self._private = private
         self._postings = ledger.postings
@@ -67,8 +70,8 @@ class Courier:
         """The card, the thread, the board and the result, as far as each is still owed."""
         async with self._deliveries(match_id):
             view = await views.of(self._service, match_id)
-            if view.match.private:
-                await self._private.catch_up(view)
+            if view.match.private or view.match.in_chat:
+                await (self._private if view.match.private else self._chat).catch_up(view)
                 return Outcome.DONE
             card_done = (await self._postings.of(match_id)).card_settled
             if not card_done:
@@ -115,6 +118,8 @@ class Courier:
             if (card_id := await self._posted_card(match)) is None:
                 return False
             if match.status == "offered":
+                if match.revision:  # It has been made into a link since it was posted.
+                    await self._edit(match.place, card_id, await self._composer.card(match))
                 return True
             # Discord numbers the card only once it has the dice hash, so that id is a fair salt.
             await pairing.begin(self._service, match.id, salt=card_id)

@@ -146,12 +146,16 @@ class Ledger:
         page.writes_begun += 1
         return Write(view, page.writes_begun)
 
-    def note_landed(self, write: Write, board_id: int, *, brought_down: bool = False) -> None:
+    def note_landed(
+        self, write: Write, board_id: int | None, *, brought_down: bool = False
+    ) -> None:
+        """A private board has no id worth keeping."""
         page = self._page(write.view.match.id)
         overtaken = write.number < page.latest_landed
         page.showing = None if overtaken else _content(write.view, board_id)
         page.latest_landed = max(write.number, page.latest_landed)
-        self._covering.note_board(write.view, board_id, brought_down=brought_down)
+        if board_id and not write.view.match.in_chat:
+            self._covering.note_board(write.view, board_id, brought_down=brought_down)
 
     async def note_new_board(
         self, match_id: int, place: int, board_id: int, replacing: int | None
@@ -167,13 +171,18 @@ class Ledger:
         self.keep_picture(match_id, board_id)
         await self.postings.note_pictured(match_id, result.seq, used=board_id)
 
+    async def skip_pictures(self, view: MatchView) -> None:
+        """Or a much later tap would bring up a game's picture. The next board has its result."""
+        if ended := await self.unpictured(view):
+            await self.postings.note_pictured(view.match.id, ended[-1].seq)
+
     def keep_picture(self, match_id: int, message_id: int) -> None:
         self._page(match_id).final_pictures.add(message_id)
 
     async def note_seen(self, view: MatchView, *, settled: bool) -> None:
         """The view is on the board, so the mover's clock starts. If `settled`, no job is needed."""
         match = view.match
-        if match.timer.unseen:
+        if match.timer.unseen and not view.clock_waits:
             deadline = await outbox.shown(
                 self._service, match.id, match.revision, settles=JOB if settled else None
             )

@@ -15,10 +15,12 @@ from bot.service import Service, finding, opponent, outbox, pairing, views
 from bot.service.kernel import timing
 from bot.service.views import MatchView
 from cogs.plumbing.calls import FAILURES, describe, quietly
+from cogs.plumbing.delivery.chat import ChatBoards
 from cogs.plumbing.delivery.composer import Composer
 from cogs.plumbing.delivery.courier import Courier, Outcome
 from cogs.plumbing.delivery.ledger import JOB, Ledger, Write
 from cogs.plumbing.delivery.private import PrivateBoards
+from cogs.plumbing.delivery.turn_messages import TurnMessages
 from cogs.plumbing.interactions.reply import Reply
 from cogs.screens import cards
 from cogs.screens.post import Post
@@ -34,7 +36,11 @@ class Presenter:
         self.composer = Composer(service, has_touch_board)
         self.ledger = Ledger(service)
         self._private = PrivateBoards(service, self.composer, self.ledger)
-        self.courier = Courier(client, service, self.composer, self.ledger, self._private)
+        self.turn_messages = TurnMessages(client, service, self.composer, self.ledger)
+        self.chat = ChatBoards(service, self.composer, self.ledger, self.turn_messages)
+        self.courier = Courier(
+            client, service, self.composer, self.ledger, self._private, self.chat
+        )
         self._postings = self.ledger.postings
         self._service = service
 
@@ -68,6 +74,8 @@ class Presenter:
                 raise
             card_id = found
         await self._postings.note_card(match_id, card_id)
+        if match.in_chat:
+            self.chat.note_card(reply, match_id, card_id)
         if match.status == "paired":
             with self.answering_for(match_id):
                 await pairing.begin(self._service, match_id, salt=card_id)
@@ -77,6 +85,9 @@ class Presenter:
     async def show_answered(self, reply: Reply, match_id: int) -> None:
         """After a challenge is answered: its card, and then any thread and board."""
         match = (await views.of(self._service, match_id)).match
+        if match.in_chat:
+            await self.chat.show_answered(reply, match_id)
+            return
         card_id = (await self._postings.of(match_id)).card_id
         if card_id and reply.message_id == card_id:
             try:
@@ -92,8 +103,9 @@ class Presenter:
         match, ledger, tapped = view.match, self.ledger, reply.message_id
         if ledger.is_final_picture(match.id, tapped):
             return
-        if match.private:
-            await self._private.show(reply, view, page, in_place=True)
+        if match.private or match.in_chat:
+            boards = self._private if match.private else self.chat
+            await boards.show(reply, view, page, in_place=True)
             return
         write = ledger.begin_write(view)
         ledger.note_actor(match.id, reply.user_id)
@@ -131,6 +143,9 @@ class Presenter:
         if view.match.private:
             await self._private.show(reply, view, in_place=True)
             return
+        if view.match.in_chat or view.match.circle_id != reply.circle_id:
+            await self._show_from_outside(reply, view)
+            return
         self.ledger.note_actor(match_id, reply.user_id)
         typed_here = reply.message_id is None and reply.channel_id == view.match.place
         stranded = (await self._postings.of(match_id)).left_behind
@@ -143,9 +158,25 @@ class Presenter:
         self.ledger.want_new_board(match_id)
         await self._by_courier(reply, match_id, may_move=may_move)
         if not reply.answered:
-            link = await self.link(match_id)
+            await self._point_to(reply, view)
+
+    async def _show_from_outside(self, reply: Reply, view: MatchView) -> None:
+        """For a match in a chat, or one of another circle, which must not be posted in this one."""
+        if not (view.match.in_chat and reply.channel_id == view.match.place):
+            await self.ledger.owe(view.match.id)
+            await self._point_to(reply, view)
+            return
+        if reply.tapped_in_private:
             named = cards.named(reply.words, view.match, reply.user_id, self._service.now())
-            await reply.answer_privately(Post(f"{named}\n{reply.words('board-is-at', link=link)}"))
+            await reply.edit(Post(named))
+        card_id = (await self._postings.of(view.match.id)).card_id
+        on_a_board = not reply.tapped_in_private and reply.message_id not in (None, card_id)
+        await self.chat.show(reply, view, in_place=on_a_board)
+
+    async def _point_to(self, reply: Reply, view: MatchView) -> None:
+        named = cards.named(reply.words, view.match, reply.user_id, self._service.now())
+        where = reply.words("board-is-at", link=await self.link(view.match.id))
+        await reply.answer_privately(Post(f"{named}\n{where}"))
 
     async def _end_game(self, reply: Reply, view: MatchView, result: GameResult) -> None:
         """The tapped board stays as the game's last picture, and the next game is posted below."""

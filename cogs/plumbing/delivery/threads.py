@@ -35,7 +35,7 @@ async def open_thread(client: discord.Client, match: Match, card_id: int, name: 
             log.warning("Match %s got no thread: %s", match.id, describe(error))
             return None
     # Only a thread's members are notified of what is posted in it.
-    users = (discord.Object(p.user_id) for p in match.players if p and p.user_id)
+    users = (discord.Object(p.user_id) for p in match.players if p and p.user_id and not p.is_guest)
     await asyncio.gather(*(quietly(call(thread.add_user(user), _PATIENCE)) for user in users))
     return thread.id
 

@@ -44,7 +44,7 @@ async def which_finished(service: Service, reply: Reply, text: str | None, *, ow
     """The match whose number was typed, or else the last: the asker's `own`, or the one here."""
     if text is None:
         place = None if own else reply.channel_id
-        return await finding.last_finished(service, reply.circle_id, reply.user_id, place)
+        return await finding.last_finished(service, reply.user_id, place)
     return await finding.finished_for(service, reply.circle_id, match_number(text), reply.user_id)
 
 
@@ -56,7 +56,7 @@ def match_number(text: str) -> int:
 
 
 async def suggest_finished(service: Service, reply: Reply, typed: str) -> list[Choice[str]]:
-    mine = await finding.matches_of(service, reply.circle_id, reply.user_id, "finished", 100)
+    mine = await finding.own_matches(service, reply.user_id, "finished", 100)
     labelled = (
         (label(reply.words, match, reply.user_id, service.now()), str(match.id)) for match in mine
     )

@@ -9,14 +9,16 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.clock import MINUTE
 from bot.house.worker import WorkerError
 from bot.locales import words_for
 from bot.rules import RulesError
 from bot.rules.errors import PositionError
 from bot.service import Refusal
+from bot.service.kernel import timing
 from bot.service.kernel.refusal import Channels, Instant
 from bot.service.pairing import Person, Venue
-from bot.store import StorageError
+from bot.store import StorageError, circles
 from bot.telling import refusals
 from bot.telling.names import clean
 from cogs.plumbing.calls import FAILURES, call, call_by_token, describe, is_final, quietly
@@ -28,6 +30,10 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.5
 """Seconds before an unanswered interaction is deferred. Discord allows three, travel included."""
+TOKEN_LIFE = 14 * MINUTE
+"""Discord allows 15, from the tap."""
+_MOST_FOLLOW_UPS = 5
+"""Where the bot is no member."""
 _UNKNOWN_MESSAGE = 10008
 """The one 404 that leaves the interaction's token usable."""
 _ALREADY_ANSWERED = 40060
@@ -40,14 +46,20 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.user_id = interaction.user.id
-        self.circle_id = interaction.guild_id or self.user_id
-        """The server; or, in a direct message, the person whose it is."""
         self.channel_id = interaction.channel_id or 0
+        self.in_chat = is_in_a_chat(interaction)
+        self.in_server = interaction.guild_id is not None and not self.in_chat
+        self.circle_id = interaction.guild_id or self.user_id
+        """The server; the person whose direct messages with the bot these are; or the chat."""
+        if self.in_chat:
+            self.circle_id = circles.chat_id(self.channel_id)
+        self.expires_at = timing.steady() + TOKEN_LIFE
         self.message_id = interaction.message.id if interaction.message else None
         """The tapped message, for as long as `edit` can reach it; None for a command."""
         self.words = words_for(interaction.locale.value)
         """In the person's own language."""
         self.answered = False
+        self._follow_ups = 0
         self._responded = False
         self._in_doubt = False
         """Whether a first response failed in a way that does not say if it arrived."""
@@ -59,9 +71,20 @@ class Reply:
     @property
     def guild_id(self) -> int:
         """For what only a server has. Discord offers that nowhere else, but lists can be old."""
-        if self.interaction.guild_id is None:
+        if not self.in_server:
             raise Refusal("servers-only")
-        return self.interaction.guild_id
+        return self.circle_id
+
+    @property
+    def may_post(self) -> bool:
+        """Whether everyone would see a new message. A server can keep outside apps' private."""
+        if self.in_chat and self.interaction.guild_id:
+            return self.may_send and self.interaction.permissions.use_external_apps
+        return self.may_send
+
+    @property
+    def may_send(self) -> bool:
+        return not self.in_chat or self._follow_ups < _MOST_FOLLOW_UPS
 
     @property
     def may_attach(self) -> bool:
@@ -89,6 +112,8 @@ class Reply:
 
     @property
     def venue(self) -> Venue:
+        if self.in_chat:
+            return Venue.chat(self.channel_id, self.shared_locale, self.interaction.guild_id)
         direct = self.interaction.guild_id is None
         channel = self.interaction.channel
         parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
@@ -131,6 +156,7 @@ class Reply:
             if thinking:
                 # A follow-up would fill the private placeholder, and so be private and not notify.
                 await call(interaction.edit_original_response(content="…"))
+            self._follow_ups += 1
             message = await call(
                 interaction.followup.send(**post.to_send(), ephemeral=private, wait=True)
             )
@@ -219,6 +245,18 @@ class Reply:
                     self._dead = error
                 raise
             self.answered = True
+
+
+def is_in_a_chat(interaction: discord.Interaction) -> bool:
+    """Whether only a person has installed the app here, so that the bot has no channel routes.
+
+    Not `is_user_integration`, which is false for a friend who taps that person's buttons.
+    """
+    if interaction.guild_id is None:
+        channel = interaction.channel
+        return interaction.context.private_channel or isinstance(channel, discord.GroupChannel)
+    is_a_member = interaction.client.get_guild(interaction.guild_id) is not None
+    return not (is_a_member or interaction.is_guild_integration())
 
 
 @asynccontextmanager

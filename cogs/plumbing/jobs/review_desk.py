@@ -53,7 +53,8 @@ class ReviewDesk:
         """Show progress and then the review. Failing that, even by a restart, a job tells them."""
         service = self._service
         message_id = await reply.send(screens.progress(reply.words, 0), private=True)
-        request = Request(match.id, reply.user_id, reply.channel_id, reply.words.language)
+        channel_id = reply.channel_id if _may_announce(reply, match) else 0
+        request = Request(match.id, reply.user_id, channel_id, reply.words.language)
         request_id = await queueing.note_request(
             service, request, _NOTICE_JOB, TOKEN_PATIENCE + MINUTE
         )
@@ -67,7 +68,7 @@ class ReviewDesk:
             in_time = telling.cancel()
         if in_time:
             # Read again, as a player may have been forgotten meanwhile.
-            match = await finding.finished(service, reply.circle_id, match.id)
+            match = await finding.finished(service, match.id)
             await reply.revise(message_id, await page(match))
             await queueing.close_request(service, _NOTICE_JOB, request_id)
 
@@ -79,7 +80,9 @@ class ReviewDesk:
             post = screens.progress(reply.words, self._service.study.progress.get(match.id))
             if post != shown:
                 await quietly(reply.revise(message_id, shown := post))
-        late = reply.words("review-late-in-private" if match.private else "review-late")
+        late = reply.words(
+            "review-late" if _may_announce(reply, match) else "review-late-in-private"
+        )
         await quietly(reply.revise(message_id, Post(late)))
 
     async def _say_ready(self, request_id: int) -> None:
@@ -89,10 +92,14 @@ class ReviewDesk:
         post = screens.ready(words_for(request.language), match.id, request.user_id)
         channel = self._client.get_partial_messageable(request.channel_id)
         try:
-            if not match.private:
+            if request.channel_id and not match.private:
                 await call(channel.send(**post.to_send(), nonce=f"review-{request_id}"))
         except FAILURES as error:
             log.warning("The review of match %s was not announced: %s", match.id, describe(error))
             if not is_final(error):
                 raise NotYetError from error
         await queueing.close_request(self._service, _NOTICE_JOB, request_id)
+
+
+def _may_announce(reply: Reply, match: Match) -> bool:
+    return match.circle_id == reply.circle_id and not (match.private or match.in_chat)
