@@ -32,6 +32,11 @@ class Score(NamedTuple):
     my_need: int
     their_need: int
     upcoming: tuple[str, ...] = ()
+    cube: int = 1
+    owned: bool | None = None
+    """Whether the cube is the mover's or the opponent's; None in the middle."""
+    crawford: bool = False
+    """Whether this is the Crawford game. Otherwise a need of 1 means that it is past."""
 
 
 def match_chances(game: Game, score: Score) -> Floats:

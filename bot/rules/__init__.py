@@ -1,4 +1,4 @@
-"""The rules of Portes, Plakoto, Fevga and Tavla: pure functions over frozen values."""
+"""The rules of tavli's games and of backgammon: pure functions over frozen values."""
 
 from bot.rules.errors import AmbiguousPlayError, IllegalPlayError, MalformedError, RulesError
 from bot.rules.game import Ending, Game, stake

@@ -42,4 +42,22 @@ class Forfeited:
     cause: ForfeitCause
 
 
-Event = Opened | Rolled | Played | Forfeited
+CubeAct = Literal["double", "take", "pass"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cubed:
+    """The side on roll doubles, or the other answers. Not doubling is just `Rolled`."""
+
+    act: CubeAct
+
+
+@dataclass(frozen=True, slots=True)
+class Conceded:
+    """A game of a match from another site ends for so many points, on that site's word."""
+
+    side: int
+    points: int
+
+
+Event = Opened | Rolled | Played | Forfeited | Cubed | Conceded

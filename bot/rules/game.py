@@ -1,4 +1,4 @@
-"""What the four games share. Each game's own file overrides only where it differs."""
+"""What the games share. Each game's own file overrides only where it differs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,6 +27,7 @@ class Game(Movement):
     start: ClassVar[Position]
     has_bar = False
     has_pins = False
+    has_cube = False
     may_waste_pips = True
 
     def parse_position(self, text: str) -> Position:
@@ -61,7 +62,12 @@ class Game(Movement):
 
     def decided(self, result: Position) -> Ending | None:
         """The ending that the checkers show at a glance, which is any but a deadlock."""
-        return Ending(stake(result.theirs), "borne-off") if result.mine[OFF] == CHECKERS else None
+        is_won = result.mine[OFF] == CHECKERS
+        return Ending(self.stake(result.theirs), "borne-off") if is_won else None
+
+    def stake(self, loser: bytes) -> int:
+        """What a side with these checkers gives by losing now, before any cube."""
+        return stake(loser)
 
     def __repr__(self) -> str:
         return f"GAMES[{self.key!r}]"
@@ -93,5 +99,5 @@ class Game(Movement):
 
 
 def stake(loser: bytes) -> int:
-    """What a side gives by losing now: 2 points if it has borne off nothing, else 1."""
+    """What a side gives by losing at tavli now: 2 points if it has borne off nothing, else 1."""
     return 1 if loser[OFF] else 2

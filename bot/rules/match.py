@@ -6,8 +6,21 @@ from hashlib import sha256
 from typing import Literal, NamedTuple, get_args
 from weakref import WeakValueDictionary
 
-from bot.rules.events import BLACK, WHITE, Event, ForfeitCause, Forfeited, Opened, Played, Rolled
-from bot.rules.game import Game, stake
+from bot.rules.backgammon import Cube
+from bot.rules.events import (
+    BLACK,
+    WHITE,
+    Conceded,
+    CubeAct,
+    Cubed,
+    Event,
+    ForfeitCause,
+    Forfeited,
+    Opened,
+    Played,
+    Rolled,
+)
+from bot.rules.game import Game
 from bot.rules.games import ROTATIONS
 from bot.rules.notation import Play
 from bot.rules.position import Dice, Position
@@ -24,10 +37,10 @@ Pair = tuple[int, int]
 """A number for White and a number for Black."""
 
 
-Decision = Literal["play"]
-"""What a match can wait for somebody to choose."""
-Margin = Literal["draw", "single", "gammon"]
-_MARGINS: tuple[Margin, ...] = "draw", "single", "gammon"
+Decision = Literal["play", "double", "take"]
+"""What a match can wait for somebody to choose: a play, to roll or double, to take or pass."""
+Margin = Literal["draw", "single", "gammon", "backgammon"]
+_MARGINS: tuple[Margin, ...] = get_args(Margin)
 """By the points of an `Ending`."""
 
 
@@ -50,11 +63,24 @@ class TurnTaken(NamedTuple):
         return _recent_turn(self.game, self.before, self.dice)
 
 
+class CubeTurned(NamedTuple):
+    """A double, or the answer to one."""
+
+    side: int
+    game: Game
+    before: Position
+    """As `side` sees it."""
+    act: CubeAct
+    value: int
+    """The value that is on offer."""
+
+
 class GameResult(NamedTuple):
     number: int
     game: Game
     winner: int | None
     points: int
+    """With the cube counted."""
     cause: str
     position: Position
     """The game's last, as White sees it."""
@@ -62,6 +88,7 @@ class GameResult(NamedTuple):
     """Of the event that ended it."""
     margin: Margin = "single"
     """How far the loser was behind, be the game played out or given up."""
+    cube: Cube = Cube()
 
     @property
     def is_played_out(self) -> bool:
@@ -70,7 +97,7 @@ class GameResult(NamedTuple):
     @property
     def is_gammon(self) -> bool:
         """Giving up with nothing off costs as much as one, but is none."""
-        return self.margin == "gammon" and self.is_played_out
+        return self.margin in ("gammon", "backgammon") and self.is_played_out
 
 
 class Loss(NamedTuple):
@@ -81,7 +108,7 @@ class Loss(NamedTuple):
     ends_match: bool
 
 
-Entry = Opened | TurnTaken | GameResult
+Entry = Opened | TurnTaken | CubeTurned | GameResult
 
 
 class MatchState(NamedTuple):
@@ -108,9 +135,16 @@ class MatchState(NamedTuple):
     logged: int = 0
     """How many happenings there have been in all."""
     trail: str = ""
-    """A running hash of every play's result and every forfeit, for the match's digest."""
+    """A running hash of every play's result, cube action and forfeit, for the match's digest."""
     chosen: Pair = (0, 0)
     """How many plays each side has made that were not forced."""
+    cube: Cube = Cube()
+    doubled: bool = False
+    """Whether `mover` has to answer a double. `cube` is still at the old value."""
+    crawford: bool = False
+    """Whether this is the one game with no cube, as a side has just come within a point."""
+    could_have_doubled: bool = False
+    """Whether the waiting dice were rolled in place of a double."""
 
     @classmethod
     def begin(cls, terms: Terms) -> "MatchState":
@@ -131,8 +165,20 @@ class MatchState(NamedTuple):
 
     @property
     def decision(self) -> Decision | None:
-        """What `mover` has to choose. None at the end, and while the dice have yet to be thrown."""
-        return "play" if self.dice else None
+        """What `mover` has to choose. None at the end, and where the dice come by themselves."""
+        if self.dice:
+            return "play"
+        if self.mover is None or self.winner is not None:
+            return None
+        if self.doubled:
+            return "take"
+        return "double" if self.has_the_cube(self.mover) else None
+
+    def has_the_cube(self, side: int) -> bool:
+        """Whether that side may double before it rolls. Not if a plain win already is enough."""
+        is_dead = self.score[side] + self.cube.value >= self.terms.length
+        is_in_use = self.game.has_cube and not self.crawford
+        return is_in_use and self.cube.owner in (None, side) and not is_dead
 
     @property
     def both_have_played(self) -> bool:
@@ -155,8 +201,11 @@ class MatchState(NamedTuple):
         return bool(self.lapses[side]) or self.loss_for(side).ends_match
 
     def loss_for(self, side: int) -> Loss:
-        points = stake(self.seen_by(side).mine)
-        return Loss(points, _MARGINS[points], self.score[1 - side] + points >= self.terms.length)
+        """A side that has been doubled gives the old value, as a pass does."""
+        is_doubled = self.doubled and side == self.mover
+        stake = 1 if is_doubled else self.game.stake(self.seen_by(side).mine)
+        points = stake * self.cube.value
+        return Loss(points, _MARGINS[stake], self.score[1 - side] + points >= self.terms.length)
 
     def seen_by(self, side: int) -> Position:
         return self.position if side == (self.mover or WHITE) else self.position.flipped()
@@ -168,11 +217,13 @@ class MatchState(NamedTuple):
         return _recent_turn(self.game, self.position, self.dice)
 
     def missed_by(self, side: int) -> tuple[Entry, ...]:
-        """Everything since the last play that `side` chose."""
+        """Everything since the last play or cube action that `side` chose."""
         for index in reversed(range(len(self.log))):
             entry = self.log[index]
             if isinstance(entry, TurnTaken) and entry.side == side and not entry.forced:
                 return self.log[index + 1 :]
+            if isinstance(entry, CubeTurned) and entry.side == side:
+                return self.log[index:]
         return self.log
 
     def next_automatic(self, roll: Callable[[int], Dice]) -> Event | None:
@@ -182,7 +233,7 @@ class MatchState(NamedTuple):
         if self.mover is None:
             return Opened(roll(self.throws))
         if self.dice is None:
-            return Rolled(roll(self.throws))
+            return None if self.decision else Rolled(roll(self.throws))
         turn = self.turn()
         return Played(turn.plays()[0].steps, forced=True) if len(turn.results) == 1 else None
 
@@ -197,9 +248,10 @@ class MatchState(NamedTuple):
         match event, self.mover, self.dice:
             case Opened(), None, None:
                 return state._opened(event)
-            case Rolled(dice), int(side), None:
+            case Rolled(dice), int(side), None if not self.doubled:
                 return state._replace(
                     dice=dice,
+                    could_have_doubled=self.decision == "double",
                     throws=self.throws + 1,
                     rolls=_add(self.rolls, side, 1),
                     doubles=_add(self.doubles, side, 1) if dice[0] == dice[1] else self.doubles,
@@ -208,6 +260,11 @@ class MatchState(NamedTuple):
                 return state._played(event, side, (first, second))
             case Forfeited(), _, _:
                 return state._forfeited(event)
+            case Cubed(act), int(side), None if self.doubled == (act != "double"):
+                return state._cubed(act, side)
+            case Conceded(side, points), _, _:
+                stake = min(max(points // self.cube.value, 1), 3)
+                return state._game_over(1 - side, stake, "conceded", points=points)
         raise ValueError(f"{event} cannot be event {state.seq} of this match.")
 
     def _opened(self, event: Opened) -> "MatchState":
@@ -215,7 +272,7 @@ class MatchState(NamedTuple):
         white, black = event.dice
         if white == black:
             return state
-        keep = self.terms.opening == "keep" and not self.results
+        keep = self.game.has_cube or (self.terms.opening == "keep" and not self.results)
         return state._logged(event)._replace(
             mover=WHITE if white > black else BLACK, dice=event.dice if keep else None
         )
@@ -229,6 +286,7 @@ class MatchState(NamedTuple):
             trail=_extended(self.trail, f"{side} {result.mine.hex()} {result.theirs.hex()}"),
             mover=1 - side,
             dice=None,
+            could_have_doubled=False,
             lapses=self.lapses if event.forced else _add(self.lapses, side, -self.lapses[side]),
             chosen=self.chosen if event.forced else _add(self.chosen, side, 1),
         )
@@ -239,6 +297,19 @@ class MatchState(NamedTuple):
         winner = side if ending.points > 0 else 1 - side
         return state._game_over(winner, abs(ending.points), ending.cause)
 
+    def _cubed(self, act: CubeAct, side: int) -> "MatchState":
+        value = 2 * self.cube.value
+        state = self._logged(CubeTurned(side, self.game, self.position, act, value))
+        state = state._replace(trail=_extended(self.trail, f"{side} {act}"))
+        if act == "pass":
+            return state._game_over(1 - side, 1, "passed")
+        return state._replace(
+            position=self.position.flipped(),
+            mover=1 - side,
+            doubled=act == "double",
+            cube=Cube(value, side) if act == "take" else self.cube,
+        )
+
     def _forfeited(self, event: Forfeited) -> "MatchState":
         side, cause = event.side, str(event.cause)
         if cause == "clock" and self.lapses[side]:
@@ -247,22 +318,49 @@ class MatchState(NamedTuple):
         trail = _extended(self.trail, f"{side} {event.cause}")
         state = self._replace(lapses=lapses, dice=None, trail=trail)
         ends_match = cause not in ("resigned", "clock")
-        return state._game_over(1 - side, self.loss_for(side).points, cause, ends_match)
+        stake = _MARGINS.index(self.loss_for(side).margin)
+        return state._game_over(1 - side, stake, cause, ends_match)
 
     def _game_over(
-        self, winner: int | None, points: int, cause: str, ends_match: bool = False
+        self,
+        winner: int | None,
+        stake: int,
+        cause: str,
+        ends_match: bool = False,
+        points: int | None = None,
     ) -> "MatchState":
-        position = self.seen_by(WHITE)
+        """`stake` is what the checkers give, which the cube multiplies."""
+        position, points = self.seen_by(WHITE), points or stake * self.cube.value
         result = GameResult(
-            self.game_number, self.game, winner, points, cause, position, self.seq, _MARGINS[points]
+            self.game_number,
+            self.game,
+            winner,
+            points,
+            cause,
+            position,
+            self.seq,
+            _MARGINS[stake],
+            self.cube,
         )
         score = self.score if winner is None else _add(self.score, winner, points)
-        state = self._logged(result)._replace(score=score, results=(*self.results, result))
+        state = self._logged(result)._replace(
+            score=score,
+            results=(*self.results, result),
+            dice=None,
+            doubled=False,
+            could_have_doubled=False,
+        )
         if ends_match or max(score) >= self.terms.length:
             return state._replace(winner=winner)
+        is_crawford = self.game.has_cube and max(self.score) < max(score) == self.terms.length - 1
+        return state.at_the_next_game()._replace(crawford=is_crawford)
+
+    def at_the_next_game(self) -> "MatchState":
+        """Set up after `results`. At tavli the winner starts; at backgammon the dice say."""
         rotation = ROTATIONS[self.terms.game]
-        game = rotation[len(state.results) % len(rotation)]
-        return state._replace(game=game, position=game.start, mover=winner)
+        game = rotation[len(self.results) % len(rotation)]
+        starter = None if game.has_cube else self.results[-1].winner
+        return self._replace(game=game, position=game.start, mover=starter, cube=Cube())
 
     def _logged(self, entry: Entry) -> "MatchState":
         return self._replace(log=(*self.log[-_LOG_LENGTH:], entry), logged=self.logged + 1)
@@ -273,7 +371,7 @@ def fold(state: MatchState, events: Iterable[Event]) -> MatchState:
 
 
 def history(terms: Terms, events: Iterable[Event]) -> Iterator[tuple[MatchState, Entry]]:
-    """Every opening, turn and result of a match, each with the state before its event."""
+    """Every entry of a match, each with the state before its event."""
     state = MatchState.begin(terms)
     for event in events:
         after = state._replace(log=()).after(event)

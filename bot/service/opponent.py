@@ -84,9 +84,11 @@ async def hint(service: Kernel, match_id: int, user_id: int, seq: int) -> list[C
 
 
 def score_of(state: MatchState) -> Score:
-    """The score as the mover sees it."""
-    side, length = state.mover or WHITE, state.terms.length
-    return Score(length - state.score[side], length - state.score[1 - side], state.upcoming)
+    """The score and the cube as the mover sees them."""
+    side, length, cube = state.mover or WHITE, state.terms.length, state.cube
+    needs = length - state.score[side], length - state.score[1 - side]
+    owned = None if cube.owner is None else cube.owner == side
+    return Score(*needs, state.upcoming, cube.value, owned, state.crawford)
 
 
 async def _hintable(service: Kernel, match_id: int, user_id: int, seq: int) -> views.MatchView:

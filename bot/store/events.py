@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import fields
 
 from bot.rules import Step
-from bot.rules.events import Event, Forfeited, Opened, Played, Rolled
+from bot.rules.events import Conceded, Cubed, Event, Forfeited, Opened, Played, Rolled
 from bot.store.database import Reader, Transaction
 
 _FACES = range(1, 7)
 _KINDS = {Opened: "opened", Rolled: "rolled", Played: "played", Forfeited: "forfeited"}
+_KINDS |= {Cubed: "cubed", Conceded: "conceded"}
 
 
 async def append(tx: Transaction, match_id: int, after: int, events: Sequence[Event]) -> None:
@@ -47,4 +48,8 @@ def _decode(kind: str, data: str) -> Event:
             return Played(tuple(Step(*step) for step in steps), forced)
         case "forfeited", [side, cause]:
             return Forfeited(side, cause)
+        case "cubed", ["double" | "take" | "pass" as act]:
+            return Cubed(act)
+        case "conceded", [0 | 1 as side, int(points)]:
+            return Conceded(side, points)
     raise ValueError(f"Unknown event: {kind} {data}")
