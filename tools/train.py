@@ -11,6 +11,7 @@ from bot.rules import GAMES
 from tools.earlier import RELEASE, EarlierNetwork
 from tools.training.bits import KINDS
 from tools.training.learner import Learner
+from tools.training.triples import TripleLearner
 
 ROUNDS_A_CHECKPOINT = 250
 
@@ -28,14 +29,16 @@ def train(
     checkpoint = folder / f"{run}.checkpoint"
     weights = folder / f"{game}.npz"
     if checkpoint.exists():
-        learner: Learner = pickle.loads(checkpoint.read_bytes())
+        learner: Learner | TripleLearner = pickle.loads(checkpoint.read_bytes())
+    elif GAMES[game].has_cube:
+        learner = TripleLearner(rounds, seed)
     else:
         learner = Learner(GAMES[game], rounds, seed, refine=refine)
     teacher = EarlierNetwork(GAMES[game]) if imitate else None
 
     with tqdm(total=rounds, initial=learner.round, desc=game, unit="round", mininterval=5) as bar:
         while learner.round < rounds:
-            if teacher and learner.round < learner.opening_rounds:
+            if teacher and isinstance(learner, Learner) and learner.round < learner.opening_rounds:
                 learner.imitate(teacher)
             else:
                 learner.play_round()
@@ -50,14 +53,14 @@ def train(
     return weights
 
 
-def _write(learner: Learner, weights: Path) -> None:
+def _write(learner: Learner | TripleLearner, weights: Path) -> None:
     with weights.open("wb") as file:
         learner.network.write(file)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=KINDS)
+    parser.add_argument("game", choices=[*KINDS, "backgammon"], help="backgammon: its triples")
     parser.add_argument("--rounds", type=int, default=8000, help="of 1,024 positions each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path("runs"))
@@ -67,6 +70,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.rounds < 1 or options.seed < 0:
         parser.error("--rounds must be at least 1, and --seed at least 0")
+    if options.game not in KINDS and (options.refine or options.imitate):
+        parser.error("the triples are always learnt afresh")
     torch.set_flush_denormal(True)  # Tiny chances would otherwise slow the processor down.
     weights = train(
         options.game,

@@ -1,5 +1,6 @@
-"""Choosing and judging plays. The house sees a position and a roll, never the dice source."""
+"""Choosing and judging plays and doubles. The house never sees the dice source."""
 
+from bot.house.cube import CubeAction, CubeVerdict, cube_action, judge_cube
 from bot.house.equity import Score
 from bot.house.facts import Facts, facts_of
 from bot.house.judging import Verdict, judge_turn
@@ -9,11 +10,15 @@ from bot.house.search import Candidate
 __all__ = [
     "LEVELS",
     "Candidate",
+    "CubeAction",
+    "CubeVerdict",
     "Facts",
     "Score",
     "Verdict",
     "best_plays",
     "choose",
+    "cube_action",
     "facts_of",
+    "judge_cube",
     "judge_turn",
 ]

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from bot.house import race_tables
-from bot.house.features import ROLL_ODDS, Floats
+from bot.house import race_tables, triples
+from bot.house.features import ROLL_ODDS, Floats, to_boards
 from bot.house.phases import is_race
 from bot.house.race_tables import Bounds
 from bot.rules import HOME, OFF, ROLLS, Game, Position, Turn
@@ -21,7 +21,7 @@ def bounded(
     depth: int,
     estimate: Callable[[list[Position]], Floats],
 ) -> Floats:
-    """The five chances of each side that has just moved: estimated, but within what is known."""
+    """The chances of each side that has just moved: estimated, but within what is known."""
     # The chances to lose, to lose a gammon, and to win one.
     least, most = np.zeros((len(results), 3), np.float32), np.ones((len(results), 3), np.float32)
     most[:, 1] = [not result.mine[OFF] for result in results]
@@ -30,10 +30,16 @@ def bounded(
         least[races], most[races] = _race(game, [results[index] for index in races], depth)
 
     figures, draws = least.copy(), np.zeros(len(results), np.float32)
-    if len(open_ := np.flatnonzero((most - least).max(axis=1) >= _SETTLED)):
-        win_gammon, _, draw, lose, lose_gammon = estimate(
-            [results[index] for index in open_.tolist()]
-        ).T
+    is_open = (most - least).max(axis=1) >= _SETTLED
+    shares = np.zeros((len(results), 2), np.float32)
+    if game.has_cube:
+        may_triple = triples.are_possible(to_boards(results))
+        is_open |= may_triple.any(axis=1)
+    if len(open_ := np.flatnonzero(is_open)):
+        guesses = estimate([results[index] for index in open_.tolist()])
+        if game.has_cube:
+            guesses, shares[open_] = triples.without_triples(guesses)
+        win_gammon, _, draw, lose, lose_gammon = guesses.T
         estimated = np.column_stack([lose + lose_gammon, lose_gammon, win_gammon])
         figures[open_] = estimated.clip(least[open_], most[open_])
         draws[open_] = draw
@@ -42,7 +48,8 @@ def bounded(
     wins = np.maximum(1 - losses - draws, 0)
     lost_gammons, won_gammons = np.minimum(lost_gammons, losses), np.minimum(won_gammons, wins)
     rows = won_gammons, wins - won_gammons, draws, losses - lost_gammons, lost_gammons
-    return np.column_stack(rows)
+    chances = np.column_stack(rows)
+    return triples.with_triples(chances, shares * may_triple) if game.has_cube else chances
 
 
 def _race(game: Game, results: list[Position], depth: int) -> Bounds:

@@ -1,17 +1,22 @@
 """Match equity: what each way of ending a game is worth at a score.
 
-There is no cube, a game is worth at most 2 points, and its winner starts the next one.
+At tavli a game is worth at most 2 points, and its winner starts the next one. Backgammon has a
+table of its own, in `cube_table`.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
+from bot.house import cube_model
+from bot.house.cube_model import Outlook, Wager
+from bot.house.cube_table import at_score, for_money
 from bot.house.engines import judged_as
-from bot.house.evaluator import POINTS
-from bot.house.features import Floats
-from bot.rules import GAMES, Game
+from bot.house.evaluator import POINTS_WITH_TRIPLES, points_of, values_of
+from bot.house.features import Floats, to_boards
+from bot.rules import GAMES, Game, Position
 
 STARTER_CHANCES = {
     "portes": (0.1538, 0.3783, 0.0000, 0.3414, 0.1265),
@@ -40,9 +45,10 @@ class Score(NamedTuple):
 
 
 def match_chances(game: Game, score: Score) -> Floats:
-    """The mover's chance to win the match after each of the five endings of this game."""
-    if min(score.my_need, score.their_need) < 1:
-        raise ValueError(f"Both sides must still need a point, but the score is {score}.")
+    """The mover's chance to win the match after each ending, with the cube as it stands."""
+    if game.has_cube:
+        return np.asarray((1 + _endings(wager_at(score))) / 2, np.float32)
+    _check(score)
     upcoming = score.upcoming or (game.key,)
     return np.array(_after_game(score.my_need, score.their_need, upcoming), np.float32)
 
@@ -50,10 +56,48 @@ def match_chances(game: Game, score: Score) -> Floats:
 def stakes(game: Game, score: Score | None) -> Floats:
     """What each ending is worth, on a scale where a plain win is 1 and a plain loss is -1."""
     if score is None:
-        return POINTS
+        return points_of(game)
+    if game.has_cube:
+        wager = wager_at(score)
+        return np.asarray(wager.scaled(_endings(wager)), np.float32)
     chances = match_chances(game, score)
     _, win, _, loss, _ = chances
     return np.asarray((2 * chances - win - loss) / (win - loss), np.float32)
+
+
+def worth(game: Game, score: Score | None, results: Sequence[Position], chances: Floats) -> Floats:
+    """What each row is worth to the side that has just moved, on the scale of `stakes`.
+
+    At backgammon that includes the doubles to come. One position may stand for all the `results`.
+    """
+    if not game.has_cube:
+        return values_of(chances, stakes(game, score))
+    wager = wager_at(score) if score else for_money()
+    outlook = Outlook.of(chances, cube_model.efficiency_of(to_boards(results)))
+    return np.asarray(wager.scaled(cube_model.after_moving(outlook, wager)), np.float32)
+
+
+def match_chance(game: Game, score: Score, value: float) -> float:
+    """A value on the scale of `stakes`, as the mover's chance to win the match."""
+    chances, points = match_chances(game, score), points_of(game)
+    win, loss = chances[points == 1].item(), chances[points == -1].item()
+    return min(max(float(loss + (win - loss) * (value + 1) / 2), 0), 1)
+
+
+def wager_at(score: Score) -> Wager:
+    _check(score)
+    return at_score(score.my_need, score.their_need, score.cube, score.owned, score.crawford)
+
+
+def _check(score: Score) -> None:
+    if min(score.my_need, score.their_need) < 1:
+        raise ValueError(f"Both sides must still need a point, but the score is {score}.")
+    if score.cube < 1:
+        raise ValueError(f"The cube must be at least 1, but the score is {score}.")
+
+
+def _endings(wager: Wager) -> cube_model.Equities:
+    return np.array([wager.after(int(points)) for points in POINTS_WITH_TRIPLES])
 
 
 @cache

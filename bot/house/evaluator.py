@@ -15,6 +15,13 @@ POINTS: Floats = np.array([2, 1, 0, -1, -2], np.float32)
 CERTAIN = np.eye(len(POINTS), dtype=np.float32)
 """The row of chances for each ending, once it has happened."""
 
+POINTS_WITH_TRIPLES: Floats = np.array([3, *POINTS, -3], np.float32)
+"""The same as `POINTS` for backgammon, whose rows have seven chances."""
+
+
+def points_of(game: Game) -> Floats:
+    return POINTS_WITH_TRIPLES if game.has_cube else POINTS
+
 
 class Stage(NamedTuple):
     """One more roll of look-ahead, for the `keep` best plays within `window` points of the top."""
@@ -30,7 +37,7 @@ class Evaluator(Protocol):
     stages: tuple[Stage, ...]
 
     def chances(self, results: Sequence[Position], depth: int) -> Floats:
-        """A row of five chances for each position, looking up to `len(stages)` rolls ahead."""
+        """A row of chances for each position, looking up to `len(stages)` rolls ahead."""
 
 
 def values_of(chances: Floats, stakes: Floats = POINTS) -> Floats:
@@ -43,11 +50,12 @@ def values_of(chances: Floats, stakes: Floats = POINTS) -> Floats:
 
 def chances_of(game: Game, evaluator: Evaluator, results: Sequence[Position], depth: int) -> Floats:
     """As `Evaluator.chances`, but exact wherever the game is over, and within `endings`' bounds."""
-    chances = np.empty((len(results), len(POINTS)), np.float32)
+    points = points_of(game)
+    chances = np.empty((len(results), len(points)), np.float32)
     going_on = []
     for index, result in enumerate(results):
         if ending := game.decided(result):
-            chances[index] = CERTAIN[2 - ending.points]
+            chances[index] = points == ending.points
         else:
             going_on.append(index)
     if going_on:

@@ -1,10 +1,10 @@
 """Judging a turn that was played: what the choice cost, and what the roll was worth."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.house.engines import evaluator_for
-from bot.house.equity import Score, match_chances, stakes
-from bot.house.evaluator import values_of
+from bot.house.equity import Score, match_chance, stakes, worth
 from bot.house.features import ROLL_ODDS
 from bot.house.lookahead import best_by_roll
 from bot.house.search import rank
@@ -28,15 +28,17 @@ class Verdict(NamedTuple):
 def judge_turn(game: Game, position: Position, dice: Dice, played: Play, score: Score) -> Verdict:
     game.check(position)
     evaluator = evaluator_for(game)
-    worth, winning = stakes(game, score), match_chances(game, score)
-    ranked = rank(game, evaluator, game.legal_plays(position, dice), worth, include=[played])
+    ranked = rank(game, evaluator, game.legal_plays(position, dice), score, include=[played])
     best, made = ranked[0], next(candidate for candidate in ranked if candidate.play == played)
-    by_roll = values_of(best_by_roll(game, evaluator, position, worth), winning)
+    glances = best_by_roll(game, evaluator, position, stakes(game, score))
+    by_roll = worth(game, score, [position], glances)
+    rolled, average = by_roll[ROLLS.index((max(dice), min(dice)))], ROLL_ODDS @ by_roll
+    winning = partial(match_chance, game, score)
     return Verdict(
         best=best.play,
         loss=max(best.value - made.value, 0),
-        cost=max(float((best.chances - made.chances) @ winning), 0),
-        luck=float(by_roll[ROLLS.index((max(dice), min(dice)))] - ROLL_ODDS @ by_roll),
-        chance=float(made.chances @ winning),
+        cost=max(winning(best.value) - winning(made.value), 0),
+        luck=winning(float(rolled)) - winning(float(average)),
+        chance=winning(made.value),
         judge=evaluator.name,
     )

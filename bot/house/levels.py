@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.house.engines import evaluator_for
-from bot.house.equity import Score, stakes
+from bot.house.equity import Score
 from bot.house.evaluator import Evaluator
 from bot.house.instinct import instinct
 from bot.house.phases import is_race
@@ -47,14 +47,13 @@ def choose(
     The expert plays to `score`, or for points without one, and looks at most `depth` rolls ahead.
     Raises `ValueError` for an unknown level, or an impossible position or roll.
     """
-    if level not in LEVELS:
-        raise ValueError(f"The level must be one of {', '.join(LEVELS)}, not {level!r}.")
+    check_level(level)
     plays = _checked_plays(game, position, dice)
     if len(plays) == 1:
         return plays[0]
     evaluator = evaluator or evaluator_for(game)
     if level == "expert":
-        return rank(game, evaluator, plays, stakes(game, score), depth=depth)[0].play
+        return rank(game, evaluator, plays, score, depth=depth)[0].play
 
     ranked = rank(game, evaluator, plays, depth=0)
     top = ranked[0]
@@ -77,7 +76,7 @@ def best_plays(
 ) -> list[Candidate]:
     """The expert's top plays, best first, with their chances."""
     plays = _checked_plays(game, position, dice)
-    return rank(game, evaluator_for(game), plays, stakes(game, score), at_least=count)[:count]
+    return rank(game, evaluator_for(game), plays, score, at_least=count)[:count]
 
 
 def weigh(
@@ -85,13 +84,22 @@ def weigh(
 ) -> list[Candidate]:
     """The expert's view of these plays, in the same order, all searched equally deep."""
     legal = _checked_plays(game, position, dice)
-    ranked = rank(game, evaluator_for(game), legal, stakes(game, score), include=plays)
+    ranked = rank(game, evaluator_for(game), legal, score, include=plays)
     by_play = {candidate.play: candidate for candidate in ranked}
     return [by_play[play] for play in plays]
 
 
-def _checked_plays(game: Game, position: Position, dice: Dice) -> list[Play]:
+def check_level(level: str) -> None:
+    if level not in LEVELS:
+        raise ValueError(f"The level must be one of {', '.join(LEVELS)}, not {level!r}.")
+
+
+def check_position(game: Game, position: Position) -> None:
     game.check(position)
     if game.decided(position) or game.decided(position.flipped()):
         raise ValueError(f"The game is already over in {position}.")
+
+
+def _checked_plays(game: Game, position: Position, dice: Dice) -> list[Play]:
+    check_position(game, position)
     return game.legal_plays(position, dice)

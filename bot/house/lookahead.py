@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bot.house.evaluator import CERTAIN, POINTS, Evaluator, Stage, chances_of, values_of
+from bot.house.evaluator import CERTAIN, Evaluator, Stage, chances_of, points_of, values_of
 from bot.house.features import ROLL_ODDS, Boards, Floats, to_boards
 from bot.house.network import Network
 from bot.house.phases import is_race
-from bot.house.replies import GOES_ON, endings, likely_replies
+from bot.house.replies import GOES_ON, Ints, endings, likely_replies
+from bot.house.triples import Triples, with_triples
 from bot.rules import CHECKERS, OFF, ROLLS, Game, Position, Turn
 
 NEXT_ROLL = 6, 4.0
@@ -23,9 +26,10 @@ LAST_CHECKERS = 4
 class Lookahead:
     name = "network"
 
-    def __init__(self, game: Game, network: Network) -> None:
+    def __init__(self, game: Game, network: Network, triples: Triples | None = None) -> None:
         self._game = game
         self._network = network
+        self._triples = triples
         self.stages: tuple[Stage, ...] = (Stage(keep=5, window=0.05),)
         # A game of Plakoto or Fevga is much longer, and its review cannot afford a second roll.
         if game.has_bar:
@@ -42,8 +46,8 @@ class Lookahead:
 
     def _chances(self, boards: Boards, depth: int, breadth: tuple[int, float]) -> Floats:
         if not depth:
-            return self._network.board_chances(boards)
-        replies, chances = self._best_replies(boards, POINTS, breadth)
+            return self._completed(boards, self._network.board_chances(boards))
+        replies, chances = self._best_replies(boards, points_of(self._game), breadth)
         going_on = endings(replies) == GOES_ON
         if depth > 1 and going_on.any():
             chances[going_on] = self._chances(replies[going_on], depth - 1, LATER_ROLL)
@@ -57,9 +61,17 @@ class Lookahead:
         chances, ended = self._network.board_chances(results), endings(results)
         over = ended != GOES_ON
         chances[over] = CERTAIN[ended[over]]
-        best_first = np.lexsort((-values_of(chances, stakes), rolls))
-        best = best_first[np.searchsorted(rolls, np.arange(len(boards) * len(ROLLS)))]
+        chances = self._completed(results, chances)
+        best = best_of_each_roll(values_of(chances, stakes), rolls)
         return results[best], chances[best]
+
+    def _completed(self, boards: Boards, chances: Floats) -> Floats:
+        return with_triples(chances, self._triples.shares(boards)) if self._triples else chances
+
+
+def best_of_each_roll(values: NDArray[np.floating[Any]], rolls: Ints) -> Ints:
+    """The place of the highest value for each of the `rolls` of `Replies`."""
+    return np.lexsort((-values, rolls))[np.searchsorted(rolls, np.arange(rolls[-1] + 1))]
 
 
 def best_by_roll(game: Game, evaluator: Evaluator, position: Position, stakes: Floats) -> Floats:

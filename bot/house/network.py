@@ -76,10 +76,10 @@ class Network:
 
     def _run(self, stack: list[Floats], boards: Boards) -> Floats:
         chunks = (boards[first : first + _CHUNK] for first in range(0, len(boards), _CHUNK))
-        return np.concatenate([_forward(stack, encode(self.game, chunk)) for chunk in chunks])
+        return np.concatenate([forward(stack, encode(self.game, chunk)) for chunk in chunks])
 
 
-def _forward(stack: list[Floats], rows: Floats) -> Floats:
+def forward(stack: list[Floats], rows: Floats) -> Floats:
     *hidden, (last_weights, last_biases) = zip(stack[::2], stack[1::2], strict=True)
     for weights, biases in hidden:
         # A unit is the product of two sums, so it can weigh one input by another: a shot by its

@@ -14,7 +14,7 @@ def rearmost(side: bytes) -> int:
 
 
 def is_race(game: Game, position: Position) -> bool:
-    """Whether neither side can hinder the other any more. All four games are then alike."""
+    """Whether neither side can hinder the other any more. All the games are then alike."""
     if position.my_pins or position.their_pins or position.mine[BAR] or position.theirs[BAR]:
         return False
     mine, theirs = rearmost(position.mine), rearmost(position.theirs)

@@ -1,18 +1,21 @@
 """The bgsage engine as an evaluator. It takes impossible boards silently: pass checked ones."""
 
 from collections.abc import Sequence
+from copy import copy
 
 import bgsage.weights
 import numpy as np
 
 from bot.house.evaluator import Stage
 from bot.house.features import Floats
+from bot.house.triples import with_triples
 from bot.rules import BAR, OFF, Position
 
 
 class Sage:
     name = "bgsage"
     stages: tuple[Stage, ...] = (Stage(keep=8, window=0.12), Stage(keep=4, window=0.04))
+    _counts_triples = False
 
     def __init__(self) -> None:
         # Importing bgsage has prepared the way for its compiled half. Its Python analyser cannot
@@ -38,18 +41,30 @@ class Sage:
             "5nn", weights.weight_paths_list[:5], weights.hidden_sizes_list[:5]
         )
 
+    def with_triples(self) -> "Sage":
+        """The same engine, loaded only once, for backgammon."""
+        twin = copy(self)
+        twin._counts_triples = True
+        return twin
+
     def chances(self, results: Sequence[Position], depth: int) -> Floats:
         strategy = self._by_depth[depth]
-        rows = []
+        rows, triples = [], []
         for result in results:
             board = signed_board(result)
-            win, win_gammon, _, lose_gammon, _ = strategy.evaluate_board(board, board)["probs"]
+            figures = strategy.evaluate_board(board, board)["probs"]
+            win, win_gammon, win_triple, lose_gammon, lose_triple = figures
+            triples.append((win_triple, lose_triple))
             win_gammon = 0 if result.theirs[OFF] else win_gammon
             lose_gammon = 0 if result.mine[OFF] else lose_gammon
             rows.append((win_gammon, win - win_gammon, 0, 1 - win - lose_gammon, lose_gammon))
         if depth:
             self._cache_emptier.clear_internal_caches()
-        return np.array(rows, np.float32)
+        chances = np.array(rows, np.float32)
+        if not self._counts_triples:
+            return chances
+        shares = np.array(triples, np.float32) / chances[:, [0, -1]].clip(min=1e-9)
+        return with_triples(chances, shares.clip(0, 1))
 
 
 def signed_board(position: Position) -> list[int]:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.house.evaluator import POINTS, Evaluator, chances_of, values_of
+from bot.house.equity import Score, worth
+from bot.house.evaluator import POINTS, POINTS_WITH_TRIPLES, Evaluator, chances_of
 from bot.house.features import Floats
 from bot.house.phases import is_race
 from bot.rules import OFF, Game, Play
@@ -14,7 +15,10 @@ _HASTE = 0.002
 
 
 class Candidate(NamedTuple):
-    """A play, the mover's chances of the endings in `POINTS` after it, and what they are worth."""
+    """A play, the mover's chances of the endings in `POINTS` after it, and what they are worth.
+
+    At backgammon the endings are those of `POINTS_WITH_TRIPLES`, and `value` counts the cube.
+    """
 
     play: Play
     chances: Floats
@@ -23,22 +27,36 @@ class Candidate(NamedTuple):
     @property
     def win(self) -> float:
         """The chance to win the game, gammons included."""
-        return float(self.chances[POINTS > 0].sum())
+        return float(self.chances[self._points > 0].sum())
 
     @property
     def draw(self) -> float:
         """The chance that nobody wins the game."""
-        return float(self.chances[POINTS == 0].sum())
+        return float(self.chances[self._points == 0].sum())
 
     @property
     def win_gammon(self) -> float:
-        """The chance to win 2 points."""
-        return float(self.chances[POINTS == 2].sum())
+        """The chance to win 2 points or more, before any cube."""
+        return float(self.chances[self._points >= 2].sum())
 
     @property
     def lose_gammon(self) -> float:
-        """The chance to lose 2 points."""
-        return float(self.chances[POINTS == -2].sum())
+        """The chance to lose 2 points or more, before any cube."""
+        return float(self.chances[self._points <= -2].sum())
+
+    @property
+    def win_backgammon(self) -> float:
+        """The chance to win a triple, which only backgammon has."""
+        return float(self.chances[self._points == 3].sum())
+
+    @property
+    def lose_backgammon(self) -> float:
+        """The chance to lose a triple."""
+        return float(self.chances[self._points == -3].sum())
+
+    @property
+    def _points(self) -> Floats:
+        return POINTS if len(self.chances) == len(POINTS) else POINTS_WITH_TRIPLES
 
     @property
     def is_decided(self) -> bool:
@@ -50,7 +68,7 @@ def rank(
     game: Game,
     evaluator: Evaluator,
     plays: Sequence[Play],
-    stakes: Floats = POINTS,
+    score: Score | None = None,
     *,
     depth: int | None = None,
     include: Sequence[Play] = (),
@@ -61,22 +79,23 @@ def rank(
     `depth` caps the look-ahead. The plays of `include`, and `at_least` the best so many, stay in
     to the end however poor they look.
     """
-    ranked = _judge(game, evaluator, plays, stakes, 0)
+    ranked = _judge(game, evaluator, plays, score, 0)
     for level, stage in enumerate(evaluator.stages[:depth], start=1):
         close = sum(candidate.value >= ranked[0].value - stage.window for candidate in ranked)
         kept = [candidate.play for candidate in ranked[: max(min(close, stage.keep), at_least)]]
         kept += [play for play in include if play not in kept]
         if len(kept) == 1:
             break
-        ranked = _judge(game, evaluator, kept, stakes, level)
+        ranked = _judge(game, evaluator, kept, score, level)
     return ranked
 
 
 def _judge(
-    game: Game, evaluator: Evaluator, plays: Sequence[Play], stakes: Floats, depth: int
+    game: Game, evaluator: Evaluator, plays: Sequence[Play], score: Score | None, depth: int
 ) -> list[Candidate]:
-    chances = chances_of(game, evaluator, [play.result for play in plays], depth)
-    candidates = list(map(Candidate, plays, chances, values_of(chances, stakes).tolist()))
+    results = [play.result for play in plays]
+    chances = chances_of(game, evaluator, results, depth)
+    candidates = list(map(Candidate, plays, chances, worth(game, score, results, chances).tolist()))
     top = max(candidates, key=lambda candidate: candidate.value)
     haste = _HASTE if top.is_decided and is_race(game, top.play.result) else _HASTE / 20
 
