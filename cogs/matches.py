@@ -7,6 +7,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.service import Refusal, boards, clocks, finding, settings, turns, views
 from bot.service.club import days_off, lobby
+from bot.telling import cube
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.interactions.asking import which_match
 from cogs.plumbing.interactions.reply import Reply, answering
@@ -96,7 +97,7 @@ class Matches(PortesCog):
         loss, stake = state.loss_for(1 - rival), turns.at_stake(match, state, 1 - rival)
         lines = [
             cards.named(words, match, reply.user_id, self.service.now()),
-            words("resign-cost", rival=bold_names(words, match)[rival], points=loss.points),
+            cube.resigning(words, state, 1 - rival, bold_names(words, match)[rival]),
             words("resign-decides" if loss.ends_match else "resign-or-match"),
         ]
         if stake.rated:

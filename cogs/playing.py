@@ -1,8 +1,9 @@
-"""Making a move: the move buttons, and /move."""
+"""Making a move: the move buttons, the cube's, and /move."""
 
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import chain, zip_longest
 
 import discord
@@ -27,6 +28,7 @@ from cogs.plumbing.interactions.router import Handler
 from cogs.plumbing.interactions.translation import described, phrase
 from cogs.screens import cards
 from cogs.screens.keypad import read_taps
+from cogs.screens.post import Post
 
 _MOST_SUGGESTIONS = 25
 _MOST_MOVES = 5
@@ -50,6 +52,9 @@ class Playing(PortesCog):
         return {
             "draft": self.draft,
             "confirm": self.confirm,
+            "cube": self.decide,
+            "always-roll": self.always_roll,
+            "ask-cube": self.ask_for_the_cube,
             "move": self.play_text,
             "pick": self.pick,
         }
@@ -78,8 +83,28 @@ class Playing(PortesCog):
         _, preferences = await settings.for_board(self.service, reply.circle_id, reply.user_id)
         return preferences.confirm
 
+    async def decide(self, reply: Reply, match_id: int, seq: int, act: str) -> None:
+        await self._act(reply, match_id, seq, act, partial(turns.decide, act=act))
+
+    async def always_roll(self, reply: Reply, match_id: int, seq: int) -> None:
+        """The choice is saved only if this roll can be made, as a refusal changes nothing."""
+        await self.decide(reply, match_id, seq, "roll")
+        await settings.change_player(self.service, reply.user_id, auto_roll=True)
+        await self.presenter.show_tapped(reply, await views.of(self.service, match_id))
+        await reply.send(cards.auto_roll(reply.words, match_id), private=True)
+
+    async def ask_for_the_cube(self, reply: Reply, match_id: int) -> None:
+        await settings.change_player(self.service, reply.user_id, auto_roll=False)
+        await reply.answer_privately(Post(reply.words("auto-roll-off")))
+
     async def _play(self, reply: Reply, match_id: int, seq: int, code: str) -> None:
-        tapped, moves = (match_id, seq, reply.user_id), [m for tap in read_taps(code) for m in tap]
+        moves = [move for tap in read_taps(code) for move in tap]
+        await self._act(reply, match_id, seq, code, partial(turns.play, moves=moves))
+
+    async def _act(
+        self, reply: Reply, match_id: int, seq: int, code: str, act: Callable[..., Awaitable[None]]
+    ) -> None:
+        tapped = match_id, seq, reply.user_id
         async with self._confirming(tapped):
             if self._confirmed.get(tapped) == code:
                 # A double tap has done just what was meant, so nothing is said.
@@ -87,7 +112,7 @@ class Playing(PortesCog):
                 return
             with self.presenter.answering_for(match_id):
                 async with self._refreshing_if_behind(reply, match_id):
-                    await turns.play(self.service, match_id, reply.user_id, seq, moves)
+                    await act(self.service, match_id, reply.user_id, seq)
                     self._confirmed[tapped] = code
                     await self.presenter.show_tapped(reply, await self.presenter.newest(match_id))
         await self._point_to_next(reply, match_id)
@@ -135,7 +160,7 @@ class Playing(PortesCog):
         with suppress(Refusal):
             state = await self.service.state_of(match)
             begun = [step for tap in self.service.drafts.of(match) for step in tap]
-            plays = _plays_like(state.turn(), begun, typed)
+            plays = _plays_like(state.turn(), begun, typed) if state.dice else []
         rival = short(plain_names(reply.words, match)[1 - (match.mover or 0)], 24)
         name, value = (f"#{match.id} {rival} · ", f"#{match.id} ") if named else ("", "")
         return [
@@ -152,6 +177,8 @@ class Playing(PortesCog):
     async def _point_to_next(self, reply: Reply, match_id: int) -> None:
         """Offer another match that is waiting for the person, once for each of its turns."""
         played = (await views.of(self.service, match_id)).match
+        if played.has_cube and played.mover == played.side_of(reply.user_id):
+            return  # They have only rolled.
         waiting = await finding.waiting_besides(self.service, played, reply.user_id)
         if match := next((m for m in waiting if (m.id, m.seq) not in self._pointed_to), None):
             self._pointed_to[match.id, match.seq] = True

@@ -11,6 +11,7 @@ from bot.house.lessons import LESSONS
 from bot.house.phases import PHASES
 from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES, FAULTS
+from bot.rules.events import CubeAct, CubeChoice
 from bot.rules.match import FORFEITS, OPENINGS
 from bot.service.banter import PHRASES
 from bot.service.reviews.verdicts import GRADES
@@ -18,12 +19,13 @@ from bot.service.tournaments.situations import Situation
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
 FAMILIES = {
-    "button": ["first", "last"],
+    "button": ["first", "last", *(f"cube-{choice}" for choice in get_args(CubeChoice))],
     "card": ["declined", "withdrawn", "expired"],
     "cause": set(CAUSES) - {"position"},
     "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],
     "clock": CLOCKS,
-    "ended": FORFEITS,
+    "ended": [*FORFEITS, "passed", "conceded"],
+    "story-cube": get_args(CubeAct),
     "exercise": ["again", "own", "stock", "daily", "lesson", "analysis"],
     "fault": FAULTS,
     "game": ROTATIONS,

@@ -304,6 +304,7 @@ story-won = { $game }, { $number }η παρτίδα: { $points ->
 story-draw = { $game }, { $number }η παρτίδα: ισοπαλία, { $how }.
 ended-borne-off = { $margin ->
         [single] τα μάζεψε όλα
+        [backgammon] τριπλό: { $loser } δεν μάζεψε πούλι κι έχει ακόμα ένα πίσω
        *[other] { WHO($loser) ->
             [house] ο Καφετζής
            *[person] { $loser }

@@ -34,10 +34,6 @@ web-urgent = Τρέχει ρολόι
 web-urgent-match = Σε θέλει γρήγορος αγώνας: { $match }
 web-next-match = Επόμενος αγώνας: { $match }
 web-resign = Τα παρατάω…
-web-resign-cost = Αν παρατήσεις την παρτίδα, χάνεις { $count ->
-        [one] μονό
-       *[other] διπλό, αφού δεν μάζεψες πούλι
-    }: { $rival } +{ $count }.
 web-resign-decides = { resign-decides }
 web-resign-or-match = { resign-or-match }
 web-resign-rated = Αν χάσεις τον αγώνα, πέφτει η βαθμολογία σου.

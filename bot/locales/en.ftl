@@ -249,6 +249,7 @@ story-won = { $winner } wins game { $number } ({ $game }) for { $points ->
 story-draw = Game { $number } ({ $game }) is a draw: { $how }.
 ended-borne-off = { $margin ->
         [single] first to bear off
+        [backgammon] a triple, as { $loser } had none off and one still far back
        *[other] a gammon, as { $loser } had borne off nothing
     }
 ended-mother = the mother of { $loser } is pinned

@@ -34,10 +34,6 @@ web-urgent = On the clock
 web-urgent-match = A fast match needs you: { $match }
 web-next-match = Next match: { $match }
 web-resign = Resign…
-web-resign-cost = Resigning this game gives { $count ->
-        [one] 1 point to { $rival }.
-       *[other] { $count } points to { $rival }, as you have borne off nothing.
-    }
 web-resign-decides = { resign-decides }
 web-resign-or-match = { resign-or-match }
 web-resign-rated = Losing this match costs you rating.

@@ -9,12 +9,13 @@ from PIL import Image
 
 from bot.render import arrows, paint, png, sprites, stamps
 from bot.render.piles import Pile, piles_of
-from bot.render.scene import Scene
+from bot.render.scene import Scene, ShownCube
 from bot.render.surface import BANNER, HEIGHT, MIDDLE, WIDTH, Layout, empty_board
-from bot.rules import GAMES
+from bot.rules import BAR, GAMES
 from bot.rules.events import SIDES
 
 _FRAME_MILLISECONDS = 900
+_CUBE_FROM_EDGE = BANNER + sprites.CUBE // 2 + 4
 
 
 def draw_board(scene: Scene) -> bytes:
@@ -67,6 +68,8 @@ def _compose(scene: Scene) -> Image.Image:
         if pile.stack.mother:
             _mother_tag(image, scene, layout, pile)
     _dice(image, (layout.x(3) + layout.x(4)) // 2, scene)
+    if scene.cube:
+        _cube(image, layout, scene, scene.cube)
     for side in SIDES:
         _banner(image, side, scene)
     return image
@@ -92,6 +95,16 @@ def _dice(image: Image.Image, centre: int, scene: Scene) -> None:
             unplayed.remove(face)
         x = centre + (index - (len(scene.dice) - 1) / 2) * (sprites.DIE + 8)
         stamps.die(scene.mover, face, used=used).press(image, x, MIDDLE)
+
+
+def _cube(image: Image.Image, layout: Layout, scene: Scene, cube: ShownCube) -> None:
+    """On the bar, at its owner's end or in the middle; or, on offer, where the dice would be."""
+    x, y = layout.x(BAR), MIDDLE
+    if cube.offered:
+        x = (layout.x(3) + layout.x(4)) // 2
+    elif cube.owner is not None:
+        y = HEIGHT - _CUBE_FROM_EDGE if cube.owner == scene.near_side else _CUBE_FROM_EDGE
+    stamps.cube(cube.value, offered=cube.offered).press(image, x, y)
 
 
 def _banner(image: Image.Image, side: int, scene: Scene) -> None:

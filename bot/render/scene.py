@@ -16,6 +16,14 @@ class Banner(NamedTuple):
     score: str = ""
 
 
+class ShownCube(NamedTuple):
+    value: int
+    owner: int | None = None
+    """None in the middle."""
+    offered: bool = False
+    """Whether it lies before the mover, at the value that they may take."""
+
+
 class Stack(NamedTuple):
     """What stands on one spot, and how the marked steps changed it."""
 
@@ -53,6 +61,7 @@ class Scene(NamedTuple):
     played: Sequence[Step] = ()
     best: Sequence[Step] = ()
     """These two are plays of the mover's that start from `position`, to be compared."""
+    cube: ShownCube | None = None
 
     @property
     def near_side(self) -> int:

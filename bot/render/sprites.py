@@ -9,6 +9,7 @@ from bot.render.paint import AMBER, CHECKERS, CREAM, FIELD, NIGHT, RED, RIMS, Co
 
 CHECKER = 48
 DIE = 52
+CUBE = 46
 TAG = 110, 32
 _PIPS = {
     1: [4],
@@ -108,6 +109,16 @@ def die(side: int, face: int, *, used: bool) -> Image.Image:
             pen.circle((x * scale, y * scale), 5.2 * scale, pip)
 
     return smooth((DIE, DIE), draw)
+
+
+def cube(value: int, *, offered: bool) -> Image.Image:
+    size, body = (DIE + 12, AMBER) if offered else (CUBE, CHECKERS[0])
+
+    def draw(pen: ImageDraw.ImageDraw, scale: int) -> None:
+        box = 0, 0, size * scale - 1, size * scale - 1
+        pen.rounded_rectangle(box, 6 * scale, body, NIGHT, 2 * scale)
+
+    return _written_on(smooth((size, size), draw), label(str(value), size * 2 // 3, NIGHT, size))
 
 
 @cache

@@ -80,6 +80,11 @@ def die(side: int, face: int, *, used: bool) -> Stamp:
     return Stamp.of(sprites.die(side, face, used=used), paint.FIELD)
 
 
+@lru_cache(maxsize=32)
+def cube(value: int, *, offered: bool) -> Stamp:
+    return Stamp.of(sprites.cube(value, offered=offered), paint.FIELD if offered else paint.FRAME)
+
+
 @cache
 def count(side: int, size: int) -> Stamp:
     return Stamp.of(sprites.count(side, size), paint.CHECKERS[side])

@@ -9,11 +9,13 @@ _WIDTH = 10
 _MOST_DRAWN = 5
 
 
-def text_board(scene: Scene, bar: str = "bar", off: str = "off", key: str = "") -> str:
+def text_board(
+    scene: Scene, bar: str = "bar", off: str = "off", key: str = "", cube: str = ""
+) -> str:
     """`(X)OO` is an X pinned by two O, `Ox15` a tall stack, `+` an arrival and `-` a departure.
 
     `O=M` is a mother, and `(M!)X` a mother pinned by an X. `key` explains `+` and `-`, if the
-    board has any.
+    board has any. `cube` is a line about that.
     """
     stacks = {place: stack for place, stack in scene.placed_stacks() if OFF < place < BAR}
     number = scene.number
@@ -37,6 +39,8 @@ def text_board(scene: Scene, bar: str = "bar", off: str = "off", key: str = "") 
     for name, point in ((bar, BAR), (off, OFF)):
         if counts := [f"{SYMBOLS[s]}x{sides[s][point]}" for s in (WHITE, BLACK) if sides[s][point]]:
             rows.append(f"{name}: {' '.join(counts)}")
+    if cube:
+        rows.append(cube)
     if any(stack.mother for stack in stacks.values()):
         rows.append(f"M: {scene.mother}")
     if key and any(stack.arrived or stack.left for stack in stacks.values()):

@@ -43,6 +43,7 @@ class Forfeited:
 
 
 CubeAct = Literal["double", "take", "pass"]
+CubeChoice = Literal["roll", "double", "take", "pass"]
 
 
 @dataclass(frozen=True, slots=True)

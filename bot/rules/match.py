@@ -12,6 +12,7 @@ from bot.rules.events import (
     WHITE,
     Conceded,
     CubeAct,
+    CubeChoice,
     Cubed,
     Event,
     ForfeitCause,
@@ -89,6 +90,7 @@ class GameResult(NamedTuple):
     margin: Margin = "single"
     """How far the loser was behind, be the game played out or given up."""
     cube: Cube = Cube()
+    crawford: bool = False
 
     @property
     def is_played_out(self) -> bool:
@@ -173,6 +175,13 @@ class MatchState(NamedTuple):
         if self.doubled:
             return "take"
         return "double" if self.has_the_cube(self.mover) else None
+
+    @property
+    def cube_choices(self) -> tuple[CubeChoice, ...]:
+        """What `mover` may do about the cube now. The one that goes on with the game is first."""
+        if self.decision == "double":
+            return "roll", "double"
+        return ("take", "pass") if self.decision == "take" else ()
 
     def has_the_cube(self, side: int) -> bool:
         """Whether that side may double before it rolls. Not if a plain win already is enough."""
@@ -341,6 +350,7 @@ class MatchState(NamedTuple):
             self.seq,
             _MARGINS[stake],
             self.cube,
+            self.crawford,
         )
         score = self.score if winner is None else _add(self.score, winner, points)
         state = self._logged(result)._replace(

@@ -47,7 +47,7 @@ def _carry_out(locked: LockedMatch, due: Due, taps: Taps) -> None:
     elif due.what == "reminder":
         locked.remind()
         locked.keep_draft(taps)
-    elif play := turns.complete(locked.state.turn(), taps):
+    elif play := turns.complete(locked.state, taps):
         locked.record(play)
     elif due.what == "abandonment":
         locked.close("abandoned")
@@ -87,5 +87,5 @@ async def claim(service: Kernel, match_id: int, user_id: int) -> None:
         if now < claim_at:
             raise Refusal("claim-too-early", when=Instant(claim_at))
         locked.note_presence(side)
-        play = turns.complete(locked.state.turn(), service.drafts.of(match))
+        play = turns.complete(locked.state, service.drafts.of(match))
         locked.record(play or Forfeited(1 - side, "stalled"))

@@ -1,12 +1,14 @@
 """The house as an opponent: its replies, and the hints that it gives in its own matches."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from bot import house
-from bot.house import Candidate, Score, engines
+from bot.house import Candidate, CubeAction, Score, engines
 from bot.house.worker import WorkerError
-from bot.rules.events import WHITE, Played
+from bot.rules.events import WHITE, CubeChoice, Played
 from bot.rules.match import MatchState
 from bot.service import turns, views
 from bot.service.kernel import timing
@@ -17,6 +19,7 @@ from bot.service.kernel.scheduler import NotYetError
 from bot.store.jobs import Job
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 async def warm_up(service: Kernel) -> None:
@@ -29,20 +32,43 @@ async def warm_up(service: Kernel) -> None:
 
 async def take_turn(service: Kernel, match_id: int) -> None:
     """The house job. It thinks with nothing locked, so its opponent can resign meanwhile."""
-    view = await views.of(service, match_id)
-    state, level, worker = view.board.state, view.match.level, service.house_worker
-    if not (view.match.house_to_move and level):
+    match, state = await service.read(match_id)
+    if not (match.house_to_move and match.level):
         return
-    turn, depth = state.turn(), depth_under_load(worker.waiting)
-    think = partial(house.choose, turn.game, turn.position, turn.dice, level, score_of(state))
+    worker = service.house_worker
+    think = partial(_choose, state._replace(log=(), results=()), score_of(state), match.level)
     try:
-        chosen = await worker.run(partial(think, depth=depth))
+        chosen = await worker.run(partial(think, depth_under_load(worker.waiting)))
     except WorkerError as error:
         log.error("%s The house will try again in match %s.", error, match_id)
         raise NotYetError from error
     async with service.locked(match_id) as locked:
-        if locked.match.house_to_move and locked.state.seq == state.seq:
-            locked.record(Played(chosen.steps))
+        if not (locked.match.house_to_move and locked.state.seq == state.seq):
+            return
+        if isinstance(chosen, Played):
+            locked.record(chosen)
+        else:
+            locked.decide(chosen)
+    if chosen == "roll":  # In the same job, as a tap is waiting for its whole turn.
+        await take_turn(service, match_id)
+
+
+def _choose(state: MatchState, score: Score, level: str, depth: int | None) -> Played | CubeChoice:
+    if state.dice:
+        play = house.choose(state.game, state.position, state.dice, level, score, depth=depth)
+        return Played(play.steps)
+    action = cube_question(state)(level=level, depth=depth)
+    if state.doubled:
+        return "take" if action.take else "pass"
+    return "double" if action.double else "roll"
+
+
+def cube_question(state: MatchState) -> Callable[..., CubeAction]:
+    """`house.cube_action` for the waiting cube decision, which it sees from the doubler's side."""
+    doubler = 1 - (state.mover or WHITE) if state.doubled else state.mover or WHITE
+    score = score_of(state._replace(mover=doubler))
+    position = state.seen_by(doubler)
+    return partial(house.cube_action, state.game, position, score, score.cube, bool(score.owned))
 
 
 async def replied(service: Kernel, match_id: int) -> None:
@@ -72,15 +98,30 @@ async def hint_is_free(service: Kernel, match_id: int, user_id: int, seq: int) -
 
 async def hint(service: Kernel, match_id: int, user_id: int, seq: int) -> list[Candidate]:
     """The best plays. Against the house only, and the match is marked as assisted first."""
-    state = (await _hintable(service, match_id, user_id, seq)).board.state
-    turn = state.turn()
-    service.limits.spend(user_id, "hint")
+    view = await _hintable(service, match_id, user_id, seq)
+    state = view.board.state
+    turn = turns.turn_for(view.match, state, user_id, seq)
     think = partial(house.best_plays, turn.game, turn.position, turn.dice, score_of(state))
-    candidates = await service.house_worker.run_in_spare_time(think)
+    return await _assist(service, match_id, user_id, seq, think)
+
+
+async def cube_hint(service: Kernel, match_id: int, user_id: int, seq: int) -> CubeAction:
+    """The same for a cube decision."""
+    state = (await _hintable(service, match_id, user_id, seq)).board.state
+    if not state.cube_choices:
+        raise Refusal("old-board")
+    return await _assist(service, match_id, user_id, seq, cube_question(state))
+
+
+async def _assist(
+    service: Kernel, match_id: int, user_id: int, seq: int, think: Callable[[], T]
+) -> T:
+    service.limits.spend(user_id, "hint")
+    advice = await service.house_worker.run_in_spare_time(think)
     async with service.locked(match_id) as locked:
-        turns.turn_for(locked.match, locked.state, user_id, seq)
+        turns.check_to_move(locked.match, locked.state, user_id, seq)
         locked.mark_assisted()
-    return candidates
+    return advice
 
 
 def score_of(state: MatchState) -> Score:
@@ -96,5 +137,5 @@ async def _hintable(service: Kernel, match_id: int, user_id: int, seq: int) -> v
     turns.seat(view.match, user_id)
     if view.match.level is None:
         raise Refusal("no-hints")
-    turns.turn_for(view.match, view.board.state, user_id, seq)
+    turns.check_to_move(view.match, view.board.state, user_id, seq)
     return view

@@ -101,6 +101,7 @@ async def change_player(
     confirm: bool | None = None,
     pings: bool | None = None,
     turn_dms: bool | None = None,
+    auto_roll: bool | None = None,
 ) -> None:
     """What is not given stays as it was."""
     async with service.change() as change:
@@ -111,6 +112,7 @@ async def change_player(
             old.confirm if confirm is None else confirm,
             old.pings if pings is None else pings,
             old.turn_dms if turn_dms is None else turn_dms,
+            old.auto_roll if auto_roll is None else auto_roll,
         )
         await players.save_preferences(change.tx, user_id, new)
     for preferrer in service.listeners.preferrers:

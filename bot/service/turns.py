@@ -1,4 +1,4 @@
-"""What a player can do in a match: draft a play, make it, abort or resign.
+"""What a player can do in a match: draft a play, make it, turn the cube, abort or resign.
 
 `seq` is the state that the player was looking at. Which board or page showed it does not matter.
 """
@@ -46,14 +46,30 @@ def seat(match: Match, user_id: int) -> int:
     return side
 
 
-def turn_for(match: Match, state: MatchState, user_id: int, seq: int) -> Turn:
-    """The turn that this person may play now."""
+def check_to_move(match: Match, state: MatchState, user_id: int, seq: int) -> None:
     side = seat(match, user_id)
     if seq != state.seq:
         raise Refusal("old-board")
     if side != state.mover:
         raise Refusal("not-your-turn")
+
+
+def turn_for(match: Match, state: MatchState, user_id: int, seq: int) -> Turn:
+    """The turn that this person may play now."""
+    check_to_move(match, state, user_id, seq)
+    if state.cube_choices:
+        raise Refusal("answer-first" if state.doubled else "roll-first")
     return state.turn()
+
+
+async def decide(service: Kernel, match_id: int, user_id: int, seq: int, act: str) -> None:
+    """Roll or double; or take or pass."""
+    async with service.locked(match_id) as locked:
+        check_to_move(locked.match, locked.state, user_id, seq)
+        if (chosen := next((c for c in locked.state.cube_choices if c == act), None)) is None:
+            raise Refusal("old-board")
+        locked.note_presence(seat(locked.match, user_id))
+        locked.decide(chosen)
 
 
 async def draft(
@@ -77,7 +93,7 @@ async def draft(
             locked.note_presence(seat(locked.match, user_id))
         return await views.of(service, match_id)
     # A page sends its own copy again after a restart. A message waits for a tap.
-    is_at_risk = by is None and match.timer.control.is_live and complete(turn, drafted)
+    is_at_risk = by is None and match.timer.control.is_live and complete(state, drafted)
     if match.timer.reminded or match.draft or is_at_risk:
         async with service.locked(match_id, durable=False) as locked:
             turn_for(locked.match, locked.state, user_id, seq)
@@ -177,10 +193,12 @@ def as_taps(turn: Turn, taps: Sequence[Moves]) -> Taps:
     return tuple(tuple(next(steps) for _ in tap) for tap in taps)
 
 
-def complete(turn: Turn, taps: Taps) -> Played | None:
-    """The play, if the draft lacks only Confirm."""
-    steps = tuple(step for tap in taps for step in tap)
-    return Played(steps) if steps and turn.objection(turn.follow(steps)) is None else None
+def complete(state: MatchState, taps: Taps) -> Played | None:
+    """The play, if a draft lacks only Confirm. Nothing ever stands in for a cube decision."""
+    if not (state.dice and (steps := tuple(step for tap in taps for step in tap))):
+        return None
+    turn = state.turn()
+    return Played(steps) if turn.objection(turn.follow(steps)) is None else None
 
 
 def _meant(turn: Turn, begun: list[Step], text: str) -> Play:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.rules import Dice, Game, Position, Step, Turn, pips
+from bot.rules.backgammon import Cube
 from bot.rules.events import SIDES, WHITE
-from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken
+from bot.rules.match import Decision, Entry, GameResult, MatchState, Terms, TurnTaken
 from bot.service.kernel import timing
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.drafts import Taps
@@ -40,8 +41,19 @@ class BoardView:
     @cached_property
     def turn(self) -> Turn | None:
         """The turn that a person is to play."""
-        waiting = self.state.decision == "play" and self.side in self.people and not self.stopped
-        return self.state.turn() if waiting else None
+        return self.state.turn() if self.decision == "play" else None
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        """What a person is to choose."""
+        return self.state.decision if self.side in self.people and not self.stopped else None
+
+    @property
+    def cube(self) -> Cube | None:
+        """None where there is none: at tavli, in a match to one point and in the Crawford game."""
+        state = self.state
+        is_in_use = state.game.has_cube and state.terms.length > 1 and not state.crawford
+        return state.cube if is_in_use else None
 
     @property
     def draft(self) -> list[Step]:
@@ -50,7 +62,7 @@ class BoardView:
     @cached_property
     def missed(self) -> tuple[Entry, ...]:
         """What has happened since the mover last chose a play; with no mover, since anyone did."""
-        if self.turn:
+        if self.decision:
             return self.state.missed_by(self.side)
         return max((self.state.missed_by(side) for side in self.people), key=len)
 
@@ -80,6 +92,8 @@ class BoardView:
             mover=result.winner,
             score=(white, black),
             results=earlier,
+            cube=result.cube,
+            crawford=result.crawford,
             log=log[: log.index(result) + 1] if result in log else (),
         )
         return BoardView(then, self.people, stopped=True)

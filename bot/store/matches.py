@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from bot import dice
 from bot.clock import Bank, Clock
 from bot.policy import Origin, Policy, policy_for
+from bot.rules import GAMES
 from bot.rules.events import BLACK
 from bot.rules.match import Terms
 from bot.store.circles import is_chat
@@ -145,6 +146,10 @@ class Match(EarlierNames):
     def place(self) -> int:
         """The thread or channel in which it is played."""
         return self.thread_id or self.channel_id
+
+    @property
+    def has_cube(self) -> bool:
+        return self.terms.game in GAMES and GAMES[self.terms.game].has_cube
 
     @property
     def in_chat(self) -> bool:

@@ -38,6 +38,8 @@ class Preferences(NamedTuple):
     """Whether a challenge pings them."""
     turn_dms: bool = False
     """Whether the bot tells them by direct message of their turns in chats."""
+    auto_roll: bool = False
+    """Whether their dice roll by themselves even when they could double."""
 
 
 class Restrictions(NamedTuple):
@@ -99,7 +101,7 @@ async def presentation(
 ) -> tuple[str | None, Preferences]:
     """The server's chosen language and the person's preferences, which every tap needs."""
     row = await db.lookup(
-        """SELECT language, style, mirror, confirm, pings, turn_dms FROM (SELECT 1)
+        """SELECT language, style, mirror, confirm, pings, turn_dms, auto_roll FROM (SELECT 1)
         LEFT JOIN guilds ON id = ? LEFT JOIN preferences ON user_id = ?""",
         (circle_id, user_id),
     )

@@ -25,7 +25,8 @@ def opening_line(words: Words, opened: Opened, names: Names) -> str:
 def headline(words: Words, match_id: int, state: MatchState, bold: str = "") -> str:
     game = game_title(words, state.terms, state.game, is_last=state.winner is not None, bold=bold)
     number, length = state.game_number, state.terms.length
-    return f"#{match_id} · " + words("story-headline", game=game, number=number, length=length)
+    line = f"#{match_id} · " + words("story-headline", game=game, number=number, length=length)
+    return f"{line} · {words('crawford-game')}" if state.crawford else line
 
 
 def game_title(words: Words, terms: Terms, game: Game, *, is_last: bool, bold: str = "") -> str:
@@ -123,9 +124,11 @@ def result_line(words: Words, result: GameResult, names: Names) -> str:
     how = words(f"ended-{result.cause}", loser=loser, margin=result.margin)
     if result.winner is None:
         return words("story-draw", number=result.number, game=game, how=how)
+    if result.cube.value > 1 and result.cause != "passed":
+        how = words("story-with-the-cube", how=how, value=result.cube.value)
     winner = names[result.winner]
     return words(
-        "story-won",
+        "story-won-with-cube" if result.game.has_cube else "story-won",
         winner=winner,
         number=result.number,
         game=game,

@@ -33,6 +33,7 @@ class Commands:
     async def run(self, asked: Asked) -> None:
         handlers: dict[str, Callable[[Asked], Awaitable[None]]] = {
             "abort": self._abort,
+            "cube": self._decide,
             "decline": self._decline,
             "draft": self._draft,
             "open": self.open,
@@ -106,6 +107,9 @@ class Commands:
     async def _play(self, asked: Asked) -> None:
         await turns.play(self._service, *self._turn(asked), asked.moves())
         self._pages.relay.drop(asked.number("match"))
+
+    async def _decide(self, asked: Asked) -> None:
+        await turns.decide(self._service, *self._turn(asked), asked.text("act"))
 
     async def _plays(self, asked: Asked) -> None:
         match, visitor = self._match(asked), self._visitor

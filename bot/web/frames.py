@@ -14,9 +14,11 @@ from bot.locales import Words
 from bot.rules import BAR, OFF, Game, Play, Position, Step, Turn
 from bot.rules.events import SIDES, WHITE, Opened
 from bot.rules.graph import Node
-from bot.rules.match import Entry, GameResult, Terms, TurnTaken
+from bot.rules.match import CubeTurned, Entry, GameResult, Terms, TurnTaken
 from bot.service.kernel.drafts import Taps
+from bot.service.views import BoardView
 from bot.telling import story
+from bot.telling.cube import label, turned_line
 from bot.web import shapes
 
 FAR_BAR, FAR_TRAY = 26, 27
@@ -98,7 +100,28 @@ def entry(viewer: Viewer, happened: Entry) -> shapes.Happening:
         }
     if isinstance(happened, TurnTaken):
         return turn_taken(viewer, happened)
+    if isinstance(happened, CubeTurned):
+        return _cube_turned(viewer, happened)
     return _result(viewer, happened)
+
+
+def cube(viewer: Viewer, value: int, side: int | None, *, offered: bool = False) -> shapes.Cube:
+    """`side` owns it, or has been offered it."""
+    words = viewer.words
+    if side is None or offered:
+        text = words("cube-offered" if offered else "cube-in-the-middle", value=value)
+    else:
+        text = words("cube-owned", value=value, name=viewer.names[side])
+    near = None if side is None else side == viewer.side
+    return {"value": value, "near": near, "offered": offered, "text": text}
+
+
+def cube_on(viewer: Viewer, shown: BoardView) -> shapes.Cube | None:
+    if shown.state.crawford:
+        return {"value": 0, "near": None, "offered": False, "text": viewer.words("crawford")}
+    if shown.cube and shown.state.doubled and not shown.stopped:
+        return cube(viewer, 2 * shown.cube.value, shown.side, offered=True)
+    return cube(viewer, *shown.cube) if shown.cube else None
 
 
 def draft(taps: Taps) -> list[list[shapes.Hop]]:
@@ -138,6 +161,19 @@ def turn_taken(viewer: Viewer, taken: TurnTaken) -> shapes.TurnTaken:
         "steps": _hops(taken.game, taken.play.steps, near=taken.side == viewer.side),
         "play": play,
         "text": text,
+    }
+
+
+def _cube_turned(viewer: Viewer, turned: CubeTurned) -> shapes.CubeTurned:
+    taker = 1 - turned.side if turned.act == "double" else turned.side
+    return {
+        "kind": "cube",
+        "game": turned.game.key,
+        "near": turned.side == viewer.side,
+        "board": board(turned.game, viewer.sees(turned.before, turned.side), viewer.side),
+        "cube": cube(viewer, turned.value, taker, offered=turned.act != "take"),
+        "play": label(viewer.words, turned.act),
+        "text": turned_line(viewer.words, turned, viewer.names[turned.side]),
     }
 
 

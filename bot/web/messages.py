@@ -3,14 +3,14 @@
 import orjson
 
 from bot.locales import Words, words_for
-from bot.rules.events import WHITE, Event
+from bot.rules.events import WHITE, Event, Opened
 from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
 from bot.service import Service, turns, views
 from bot.service.sharing import Sharing
 from bot.service.views import BoardView, MatchView
 from bot.store.matches import Match
 from bot.store.players import Preferences, is_guest
-from bot.telling import stakes, story
+from bot.telling import cube, stakes, story
 from bot.telling.labels import label
 from bot.telling.names import plain_names
 from bot.web import frames, shapes
@@ -37,7 +37,7 @@ def board_state(
     """
     now = board.state
     untold = _untold(now, viewer.side if playing else None, told)
-    games = {now.game, *(e.game for e in untold if isinstance(e, TurnTaken | GameResult))}
+    games = {now.game, *(e.game for e in untold if not isinstance(e, Opened))}
     return {
         "type": "state",
         "asked": True,
@@ -49,6 +49,8 @@ def board_state(
         "role": "member",
         "mirror": liked.mirror,
         "confirm": liked.confirm,
+        "autoRoll": liked.auto_roll,
+        "cube": frames.cube_on(viewer, board),
         "colour": frames.COLOURS[viewer.side],
         "names": viewer.near_first(viewer.names),
         "score": viewer.near_first(now.score),
@@ -107,7 +109,13 @@ def match_state(
     if playing and match.status == "playing":
         loss = now.loss_for(viewer.side)
         rated = turns.at_stake(match, now, viewer.side).rated
-        state["stake"] = {"points": loss.points, "endsMatch": loss.ends_match, "rated": rated}
+        cost = cube.resigning(words, now, viewer.side, viewer.names[1 - viewer.side])
+        state["stake"] = {
+            "points": loss.points,
+            "text": cost.replace("**", ""),
+            "endsMatch": loss.ends_match,
+            "rated": rated,
+        }
     if asked and now.log and isinstance(now.log[-1], TurnTaken):
         state["last"] = frames.turn_taken(viewer, now.log[-1])
     if (turn := state["turn"]) and turn["choices"]:
@@ -167,16 +175,15 @@ def listing(
     return {"type": "matches", "matches": [line(match) for match in matches], "rematch": offered}
 
 
-def plays(
-    match_id: int, viewer: Viewer, now: MatchState, happenings: list[TurnTaken | GameResult]
-) -> shapes.Plays:
+def plays(match_id: int, viewer: Viewer, now: MatchState, happenings: list[Entry]) -> shapes.Plays:
     is_over = now.winner is not None
+    games = {happened.game for happened in happenings if not isinstance(happened, Opened)}
     return {
         "type": "plays",
         "match": match_id,
         "games": {
             game.key: frames.describe_game(viewer.words, now.terms, game, is_over=is_over)
-            for game in {happened.game for happened in happenings}
+            for game in games
         },
         "story": [frames.entry(viewer, happened) for happened in happenings],
         "told": now.logged,
@@ -228,7 +235,26 @@ def _untold(now: MatchState, side: int | None, told: int | None) -> tuple[Entry,
     return now.missed_by(side)
 
 
+def _cube_decision(board: BoardView, viewer: Viewer, playing: bool) -> shapes.Turn:
+    words, state, near = viewer.words, board.state, board.side == viewer.side
+    choices = state.cube_choices if near and playing else ()
+    asked = cube.question(words, state, viewer.names[board.side])
+    return {
+        "near": near,
+        "note": "",
+        "dice": None,
+        "acts": [{"act": choice, "label": cube.label(words, choice)} for choice in choices],
+        "text": (cube.costs(words, state) if choices else asked).replace("**", ""),
+        "first": False,
+        "choices": None,
+        "draft": [],
+        "draftAge": None,
+    }
+
+
 def _turn(board: BoardView, viewer: Viewer, playing: bool) -> shapes.Turn:
+    if board.state.cube_choices:
+        return _cube_decision(board, viewer, playing)
     turn, near = board.turn or board.state.turn(), board.side == viewer.side
     name, roll = viewer.names[board.side], story.roll_name(viewer.words, turn.dice)
     mine = near and playing
@@ -246,6 +272,7 @@ def _turn(board: BoardView, viewer: Viewer, playing: bool) -> shapes.Turn:
         "near": near,
         "note": " ".join(notes),
         "dice": turn.dice,
+        "acts": [],
         "text": text,
         "first": mine and board.is_first_turn,
         "choices": frames.choices(turn) if mine else None,

@@ -164,7 +164,14 @@ class OpenPages:
     def _pass_on_preferences(self, user_id: int, liked: Preferences) -> None:
         for visitor in self._by_user.get(user_id, ()):
             visitor.preferences = liked
-            visitor.tell({"type": "preferred", "mirror": liked.mirror, "confirm": liked.confirm})
+            visitor.tell(
+                {
+                    "type": "preferred",
+                    "mirror": liked.mirror,
+                    "confirm": liked.confirm,
+                    "autoRoll": liked.auto_roll,
+                }
+            )
 
     def _hear(self, news: News) -> None:
         if not self._by_user:

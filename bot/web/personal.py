@@ -13,8 +13,13 @@ from bot.web.visitor import Visitor
 
 async def prefer(service: Service, visitor: Visitor, asked: Asked) -> None:
     """The service then tells all the person's pages."""
-    mirror, confirm = asked.optional_flag("mirror"), asked.optional_flag("confirm")
-    await settings.change_player(service, visitor.user_id, mirror=mirror, confirm=confirm)
+    await settings.change_player(
+        service,
+        visitor.user_id,
+        mirror=asked.optional_flag("mirror"),
+        confirm=asked.optional_flag("confirm"),
+        auto_roll=asked.optional_flag("autoRoll"),
+    )
 
 
 async def offer_the_house(service: Service, visitor: Visitor, asked: Asked) -> None:

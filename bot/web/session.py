@@ -142,7 +142,7 @@ async def _carry_out(service: Service, commands: Server, visitor: Visitor, asked
         behind = isinstance(error, Refusal) and error.reason in ("old-board", "match-over")
         if not behind:
             visitor.refuse(asked.type, error)
-        elif asked.type in ("play", "resign", "abort", "give-up", "go-on"):
+        elif asked.type in ("play", "cube", "resign", "abort", "give-up", "go-on"):
             # Sent twice, or overtaken by another tab or the clock. The state says it all.
             await commands.refresh()
 

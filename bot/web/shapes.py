@@ -18,6 +18,13 @@ class Game(TypedDict):
     farNumbers: list[int]
 
 
+class Cube(TypedDict):
+    value: int
+    near: bool | None
+    offered: bool
+    text: str
+
+
 class Opening(TypedDict):
     kind: Literal["opening"]
     dice: tuple[int, int]
@@ -36,6 +43,16 @@ class TurnTaken(TypedDict):
     text: str
 
 
+class CubeTurned(TypedDict):
+    kind: Literal["cube"]
+    game: str
+    near: bool
+    board: Stacks
+    cube: Cube
+    play: str
+    text: str
+
+
 class Result(TypedDict):
     kind: Literal["result"]
     game: str
@@ -45,12 +62,18 @@ class Result(TypedDict):
     text: str
 
 
-Happening = Opening | TurnTaken | Result
+Happening = Opening | TurnTaken | CubeTurned | Result
+
+
+class Act(TypedDict):
+    act: str
+    label: str
 
 
 class Turn(TypedDict):
     near: bool
-    dice: tuple[int, int]
+    dice: tuple[int, int] | None
+    acts: list[Act]
     text: str
     note: str
     first: bool
@@ -83,6 +106,7 @@ class Pulse(TypedDict):
 
 class Stake(TypedDict):
     points: int
+    text: str
     endsMatch: bool
     rated: bool
 
@@ -124,6 +148,8 @@ class State(TypedDict):
     role: Literal["member", "guest", "reader"]
     mirror: bool
     confirm: bool
+    autoRoll: bool
+    cube: Cube | None
     colour: Literal["w", "b"]
     names: tuple[str, str]
     score: tuple[int, int]
@@ -240,6 +266,7 @@ class Preferred(TypedDict):
     type: Literal["preferred"]
     mirror: bool
     confirm: bool
+    autoRoll: bool
 
 
 class Said(TypedDict):

@@ -15,7 +15,7 @@ from bot.rules.match import GameResult, TurnTaken
 from bot.service.views import BoardView, MatchView
 from bot.store.players import Preferences
 from bot.store.postings import Posting
-from bot.telling import stakes
+from bot.telling import cube, stakes
 from bot.telling import story as telling
 from bot.telling.labels import minutes_and_seconds
 from bot.telling.names import plain_names
@@ -122,9 +122,12 @@ class BoardScreen:
     def _turn_lines(self, as_picture: bool) -> list[str]:
         words, board = self.words, self.view.board
         turn, side = board.turn, board.side
-        if turn is None:
+        if board.decision is None:
             return [words("board-house-thinking")]
         name = f"<@{self.ping}>" if self.ping else self._names[side]
+        if turn is None:
+            asked = f"{DISCS[side]} {cube.question(words, board.state, name)}"
+            return [asked, cube.costs(words, board.state), *self._clock_lines()]
         line = words("board-to-play", name=name, roll=telling.roll_name(words, turn.dice))
         lines = [f"{DISCS[side]} {line}"]
         for pinned, warning in telling.mother_warnings(
@@ -231,13 +234,15 @@ class BoardScreen:
     def _buttons(self) -> list[list[Button]]:
         match, board = self.view.match, self.view.board
         rows: list[list[Button]] = [[]]
-        if self.view.must_open_page and board.turn:
+        if self.view.must_open_page and board.decision:
             return self._with_chat_buttons([[self._button("open", ButtonStyle.primary)]])
         if board.turn and not self._is_for_the_page:
             draft, confirm = Draft(board.taps, self.page), self.preferences.confirm
             rows = keypad(
                 self.words, Route.to_match(match.id, match.seq), board.turn, draft, confirm=confirm
             )
+        elif board.decision and not self._is_for_the_page:
+            rows = self._cube_buttons()
         elif match.status == "finished":
             rematch = self._button("rematch", ButtonStyle.success)
             rows = [[rematch, self._button("review"), self._button("check-dice")], []]
@@ -246,7 +251,10 @@ class BoardScreen:
             rows = [[Button(self.words("button-refresh"), "board", (match.id,))]]
         if match.status != "playing":
             rows[-1].append(self._button("details"))
-        if board.turn and match.timer.awaited:
+        has_room = not (match.timer.awaited or self.view.claim_at or self._is_for_the_page)
+        if board.turn and board.cube and self.preferences.auto_roll and has_room:
+            rows[-1].append(self._button("ask-cube"))
+        if board.decision and match.timer.awaited:
             rows[-1].append(self._button("here", ButtonStyle.primary))
         if self.view.claim_at and not match.policy.silence_loses:
             rows[-1].append(self._button("claim", ButtonStyle.danger))
@@ -255,6 +263,16 @@ class BoardScreen:
         if self.has_touch_board and match.status == "finished":
             rows[-1].append(self._button("share-replay"))
         return self._with_chat_buttons(rows)
+
+    def _cube_buttons(self) -> list[list[Button]]:
+        words, match, state = self.words, self.view.match, self.view.board.state
+        styles = ButtonStyle.success, ButtonStyle.danger
+        choices = [
+            Button(cube.label(words, choice), "cube", (match.id, match.seq, choice), style)
+            for choice, style in zip(state.cube_choices, styles, strict=True)
+        ]
+        always = Button(words("button-always-roll"), "always-roll", (match.id, match.seq))
+        return [choices, [] if state.doubled else [always]]
 
     def _with_chat_buttons(self, rows: list[list[Button]]) -> list[list[Button]]:
         """A friend may have no commands. With no row to spare, Options leads to the rest."""

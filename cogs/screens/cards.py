@@ -139,6 +139,12 @@ def next_match(words: Words, match: Match, posting: Posting, user_id: int, now: 
     return Post(text, [[Button(words("button-go-there"), url=link(match, posting))]])
 
 
+def auto_roll(words: Words, match_id: int) -> Post:
+    return Post(
+        words("auto-roll-on"), [[Button(words("button-ask-cube"), "ask-cube", (match_id,))]]
+    )
+
+
 def turn_elsewhere(words: Words, match: Match, user_id: int) -> Post:
     """For a channel that may be more public than the match's, so it names no opponent."""
     return Post(words("turn-elsewhere", name=f"<@{user_id}>", id=str(match.id)), ping=user_id)

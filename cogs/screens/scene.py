@@ -2,6 +2,8 @@
 
 from bot.locales import Words
 from bot.render import Banner, Scene, text_board
+from bot.render.scene import ShownCube
+from bot.render.text import SYMBOLS
 from bot.rules.events import BLACK, WHITE
 from bot.service.views import BoardView
 
@@ -27,11 +29,29 @@ def scene_of(
         unplayed=board.unplayed,
         marked=board.marked,
         banners=(banner(WHITE), banner(BLACK)),
-        title=words(f"game-{state.game.key}"),
+        title=words("crawford" if state.crawford else f"game-{state.game.key}"),
+        cube=_cube_of(board),
         mirror=mirror,
         viewer=viewer,
         mother=words("mother"),
     )
+
+
+def _cube_of(board: BoardView) -> ShownCube | None:
+    if board.cube is None:
+        return None
+    if board.state.doubled and not board.stopped:
+        return ShownCube(2 * board.cube.value, offered=True)
+    return ShownCube(*board.cube)
+
+
+def _cube_line(words: Words, scene: Scene, owners: tuple[str, str]) -> str:
+    if scene.cube is None:
+        return words("crawford-game") if scene.title == words("crawford") else ""
+    value, owner, offered = scene.cube
+    if owner is not None:
+        return words("cube-owned", value=value, name=owners[owner])
+    return words("cube-offered" if offered else "cube-in-the-middle", value=value)
 
 
 def marked(words: Words, scene: Scene, winner: int, *, void: bool, forfeit: bool) -> Scene:
@@ -46,18 +66,21 @@ def marked(words: Words, scene: Scene, winner: int, *, void: bool, forfeit: bool
 
 
 def as_text(words: Words, scene: Scene) -> str:
-    board = text_board(scene, words("board-bar"), words("board-off"), words("board-key"))
+    cube = _cube_line(words, scene, SYMBOLS)
+    board = text_board(scene, words("board-bar"), words("board-off"), words("board-key"), cube)
     return f"```\n{board}\n```"
 
 
 def alt_text(words: Words, scene: Scene) -> str:
     mine, theirs = words.notation(str(scene.position)).split(" | ")
-    return words(
+    white, black = (banner.name for banner in scene.banners)
+    board = words(
         "board-alt",
         game=scene.title,
-        white=scene.banners[WHITE].name,
-        black=scene.banners[BLACK].name,
+        white=white,
+        black=black,
         mine=mine,
         theirs=theirs,
         dice="-".join(map(str, scene.dice[:2])) or "–",
     )
+    return f"{board} {_cube_line(words, scene, (white, black))}".strip()

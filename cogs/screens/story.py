@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.locales import Words
 from bot.rules.events import SIDES, Opened
-from bot.rules.match import Entry, TurnTaken
+from bot.rules.match import CubeTurned, Entry, TurnTaken
 from bot.store.matches import Match
-from bot.telling import story
+from bot.telling import cube, story
 from cogs.screens.names import DISCS, escape
 
 _MOST_TURNS, _TOLD_OF_A_RUN = 4, 2
@@ -17,11 +17,17 @@ def tell(words: Words, entries: Sequence[Entry], names: story.Names, viewer: int
     """A game's opening and turns, with plays in the numbers of `viewer`. Results are left out."""
     lines = [story.opening_line(words, e, names) for e in entries if isinstance(e, Opened)]
     turns = [entry for entry in entries if isinstance(entry, TurnTaken)]
-    if len(turns) > _MOST_TURNS:
-        lines.append("⏩ " + _run(words, turns[:-_TOLD_OF_A_RUN], names))
-        turns = turns[-_TOLD_OF_A_RUN:]
-    causes = [story.limit_of(taken) for taken in turns]
-    for index, taken in enumerate(turns):
+    summed = turns[:-_TOLD_OF_A_RUN] if len(turns) > _MOST_TURNS else []
+    told = [e for e in entries if isinstance(e, TurnTaken | CubeTurned)]
+    causes = [story.limit_of(e) if isinstance(e, TurnTaken) else None for e in told]
+    for index, taken in enumerate(told):
+        if isinstance(taken, CubeTurned):
+            lines.append(f"{DISCS[taken.side]} {cube.turned_line(words, taken, names[taken.side])}")
+            continue
+        if summed and taken is summed[0]:
+            lines.append("⏩ " + _run(words, summed, names))
+        if any(taken is each for each in summed):
+            continue
         play = escape(story.play_text(words, taken, viewer))
         line = f"{DISCS[taken.side]} {story.turn_line(words, taken, names[taken.side], play)}"
         if (cause := causes[index]) and cause not in causes[index + 1 :]:

@@ -20,7 +20,7 @@ from bot.service.kernel.scheduler import Scheduler
 from bot.service.kernel.states import DamagedMatchError, States, read_events
 from bot.service.kernel.study import Study
 from bot.service.kernel.uptime import Uptime
-from bot.store import Database, StorageError, jobs, matches
+from bot.store import Database, StorageError, jobs, matches, players
 from bot.store.matches import Match
 
 log = logging.getLogger(__name__)
@@ -84,6 +84,8 @@ class Kernel:
             match = _usable(await matches.with_secret(change.tx, match_id))
             state = await self._states.of(change.tx, match)
             locked = LockedMatch(change, match, state)
+            if state.game.has_cube:
+                locked.rolling_unasked = await _rolling_unasked(change, match)
             yield locked
             change.after_commit.append(partial(self.remember, match_id, locked.state))
             await locked.save()
@@ -134,6 +136,14 @@ class Kernel:
             async with self.change() as change:
                 await _set_aside(change, damage)
             raise Refusal("match-damaged") from damage
+
+
+async def _rolling_unasked(change: Change, match: Match) -> set[int]:
+    return {
+        side
+        for side, player in enumerate(match.players)
+        if player and (await players.preferences(change.tx, player.user_id or 0)).auto_roll
+    }
 
 
 def _usable(match: Match | None) -> Match:

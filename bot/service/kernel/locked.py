@@ -7,7 +7,7 @@ from functools import partial
 from bot import dice
 from bot.clock import Clock
 from bot.rules import Dice, Position
-from bot.rules.events import SIDES, WHITE, Event, Played
+from bot.rules.events import SIDES, WHITE, CubeChoice, Cubed, Event, Played, Rolled
 from bot.rules.match import MatchState
 from bot.service.kernel import timing
 from bot.service.kernel.change import Change, News
@@ -21,9 +21,12 @@ from bot.store.players import Player
 CLOCK_JOB, HOUSE_JOB = "clock", "house"
 
 
-def turn_key(position: Position, dice: Dice) -> bytes:
-    """It leaves out the game, as one game's analysis can serve for another's."""
-    return position.mine + position.theirs + bytes(sorted(dice))
+def turn_key(position: Position, dice: Dice | None) -> bytes:
+    """With no dice it is a cube decision's, and the position is as the doubler sees it.
+
+    It leaves out the game, as one game's analysis can serve for another's.
+    """
+    return position.mine + position.theirs + bytes(sorted(dice or ()))
 
 
 def unrated_at_the_end(match: Match, state: MatchState) -> Unrated | None:
@@ -38,6 +41,8 @@ class LockedMatch:
         self.change = change
         self.match = self._saved = match
         self.state = state
+        self.rolling_unasked: set[int] = set()
+        """The sides that have chosen not to be asked whether they double."""
         self._new_events: list[Event] = []
 
     def seat(self, black: Player) -> None:
@@ -84,12 +89,12 @@ class LockedMatch:
 
         Raises `IllegalPlayError` for a play that the rules do not allow.
         """
-        before, roll = self.state, partial(dice.roll, self.match.secret, self.match.salt)
+        before = self.state
         for event in chosen:
             if isinstance(event, Played):
                 self.state.turn().check(event.steps)
             self._add(event)
-        while automatic := self.state.next_automatic(roll):
+        while automatic := self._next_automatic():
             self._add(automatic)
 
         now, state = self.change.now, self.state
@@ -109,6 +114,10 @@ class LockedMatch:
         if state.winner is not None:
             self.mark_unrated(unrated_at_the_end(self.match, state))
             self.close("finished")
+
+    def decide(self, act: CubeChoice) -> None:
+        """Record a cube decision. Only now is a roll drawn, and it is the same after any."""
+        self.record(self._next_roll() if act == "roll" else Cubed(act))
 
     def note_waiting(self) -> None:
         self.match = replace(self.match, waiting=self._waiting())
@@ -206,7 +215,17 @@ class LockedMatch:
         self.match = replace(self.match, timer=timer, revision=self._saved.revision + 1)
 
     def _waiting(self) -> bytes | None:
-        return turn_key(self.state.position, self.state.dice) if self.state.dice else None
+        state = self.state
+        position = state.position.flipped() if state.doubled else state.position
+        return turn_key(position, state.dice) if state.decision else None
+
+    def _next_automatic(self) -> Event | None:
+        if self.state.decision == "double" and self.state.mover in self.rolling_unasked:
+            return self._next_roll()
+        return self.state.next_automatic(partial(dice.roll, self.match.secret, self.match.salt))
+
+    def _next_roll(self) -> Rolled:
+        return Rolled(dice.roll(self.match.secret, self.match.salt, self.state.throws))
 
     def _add(self, event: Event) -> None:
         self.state = self.state.after(event)

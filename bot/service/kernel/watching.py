@@ -8,7 +8,9 @@ from bot.rules.match import Entry, GameResult, MatchState, TurnTaken
 
 LAG = 1
 """For the turn to reach the player, and their play to come back."""
-ROLL, STEP, OPENING, RESULT = 1.0, 0.5, 1.5, 15.0
+ROLL, STEP, RESULT = 1.0, 0.5, 15.0
+TO_READ = 1.5
+"""The opening dice, or what was done with the cube."""
 
 
 def time_to_watch(state: MatchState, before: MatchState) -> float:
@@ -20,4 +22,4 @@ def time_to_watch(state: MatchState, before: MatchState) -> float:
 def _length(happened: Entry) -> float:
     if isinstance(happened, TurnTaken):
         return ROLL + STEP * max(len(happened.play.steps), 1)
-    return RESULT if isinstance(happened, GameResult) else OPENING
+    return RESULT if isinstance(happened, GameResult) else TO_READ

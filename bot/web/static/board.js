@@ -8,13 +8,13 @@ import { Layout } from "./layout.js";
 import { drawOutlines, journeys, repeats } from "./marks.js";
 import { Places } from "./places.js";
 import { onSettings, settings } from "./settings.js";
-import { other } from "./stacks.js";
+import { BAR, other } from "./stacks.js";
 import { drawSurface } from "./surface.js";
 import { say } from "./words.js";
 
 /** @import {Die} from "./dice.js" */
 /** @import {Sides} from "./places.js" */
-/** @import {Arrow, Game, Hop, Stacks} from "./types.js" */
+/** @import {Arrow, Cube, Game, Hop, Stacks} from "./types.js" */
 
 export class Board {
   element = find("#board");
@@ -28,6 +28,8 @@ export class Board {
   #farHomeOpposite = true;
   #fitted = "";
   #diceNear = true;
+  /** @type {Cube | null} */
+  #cube = null;
   /** @type {Arrow[]} */
   #arrows = [];
   /** The places that the last play left, and the board that it made. */
@@ -125,6 +127,18 @@ export class Board {
     drawDice(find("#far-die"), [{ face: far }], other(this.sides.colour), { rolling: true });
   }
 
+  /** @param {Cube | null} cube */
+  showCube(cube) {
+    const element = find("#cube");
+    this.#cube = cube;
+    element.hidden = !cube;
+    element.textContent = `${cube?.value || cube?.text}`;
+    element.setAttribute("aria-label", cube?.text ?? "");
+    element.classList.toggle("offered", Boolean(cube?.offered));
+    element.classList.toggle("crawford", cube?.value === 0);
+    this.#placeCube();
+  }
+
   /** @param {MouseEvent} event */
   isOnDice({ clientX: x, clientY: y }) {
     const { left, right, top, bottom } = find("#dice").getBoundingClientRect();
@@ -136,6 +150,20 @@ export class Board {
     const { left, stacks } = this.#lastPlay;
     const unchanged = left.filter((place) => stacks[place] === this.stacks[place]);
     drawOutlines(unchanged, this.stacks, this.layout);
+  }
+
+  /** On the bar, at its owner's end or in the middle; or, on offer, where the dice would be. */
+  #placeCube() {
+    const { boxes, halves, middle, checker } = this.layout;
+    const { near = null, offered = false, value } = this.#cube ?? {};
+    const { x, y, width, height } = offered ? halves[Number(near)] : boxes[BAR];
+    const fromMiddle = height - (value === 0 ? 1.4 : 0.55) * checker;
+    const end = near ? middle + fromMiddle : y + height - fromMiddle;
+    const isMidway = offered || (near === null && value !== 0);
+    Object.assign(find("#cube").style, {
+      left: `${x + width / 2}px`,
+      top: `${isMidway ? middle : end}px`,
+    });
   }
 
   #placeDice() {
@@ -163,6 +191,7 @@ export class Board {
     drawSurface(find("#surface"), this.layout);
     this.places.arrange(this.layout);
     this.#placeDice();
+    this.#placeCube();
     this.showArrows(this.#arrows);
     this.#drawOutlines();
     // A turned phone is no move, so nothing slides. Measuring applies the new spots at once.

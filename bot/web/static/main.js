@@ -123,8 +123,10 @@ function receive(message) {
       return table.plays.take(message);
     case "said":
       return banter.hear(message);
-    case "preferred":
-      return applySettings({ mirror: message.mirror, confirm: message.confirm });
+    case "preferred": {
+      const { mirror, confirm, autoRoll } = message;
+      return applySettings({ mirror, confirm, autoRoll });
+    }
     case "house":
       return house.show(message);
     case "started":
@@ -157,6 +159,7 @@ function receive(message) {
     case "refused":
       if (table.replayer?.refused(message.what, message.text)) return;
       if (message.what === "play") table.mover?.reopen();
+      if (message.what === "cube") open(table.state?.match ?? 0);
       if (message.what === "plays") table.closePlays();
       if (message.what === "start") house.stopWaiting();
       return scene.panel.toast(message.text);

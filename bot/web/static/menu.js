@@ -160,7 +160,7 @@ export class Menu {
     if (!(state?.stake && this.#atStake)) return;
     this.#resigning = this.#atStake;
     const decides = state.stake.endsMatch;
-    const cost = say("web-resign-cost", { count: state.stake.points, rival: state.names[1] });
+    const cost = state.stake.text;
     const then = say(decides ? "web-resign-decides" : "web-resign-or-match");
     const free = state.abortable ? say("web-abort-offer") : "";
     const rated = state.stake.rated ? say("web-resign-rated") : "";

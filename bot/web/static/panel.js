@@ -6,7 +6,7 @@ import { say } from "./words.js";
 
 /** @import {State} from "./types.js" */
 
-/** @typedef {"play" | "watch" | "story" | "between" | "over" | "replay" | "marked" | "plays"} Mode */
+/** @typedef {"play" | "watch" | "story" | "between" | "over" | "replay" | "marked" | "plays" | "cube"} Mode */
 
 const SEATS = ["#near", "#far"];
 const TOAST_SECONDS = 4;

@@ -6,13 +6,13 @@ import { hopped, other } from "./stacks.js";
 import { say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Happening, Plays, Result, Send, State, TurnTaken} from "./types.js" */
+/** @import {CubeTurned, Happening, Plays, Result, Send, State, TurnTaken} from "./types.js" */
 
 export class PlayList {
   isOpen = false;
   #scene;
   #send;
-  /** @type {(TurnTaken | Result)[] | null} Fetched when first wanted, and then added to. */
+  /** @type {(TurnTaken | CubeTurned | Result)[] | null} Fetched when first wanted, and then added to. */
   #story = null;
   #told = 0;
   #at = 0;
@@ -54,7 +54,9 @@ export class PlayList {
       this.#story.push(...played(state.story.slice(-fresh)));
       this.#told = state.told;
     }
-    button("back").textContent = say(state.turn?.choices ? "web-back-your-turn" : "web-back");
+    button("back").textContent = say(
+      state.turn?.near && state.playing ? "web-back-your-turn" : "web-back",
+    );
     if (!this.isOpen) return;
     if (this.#story) this.#list();
     else this.#start();
@@ -97,9 +99,10 @@ export class PlayList {
         row.textContent = say("web-game-over", { number: happened.number });
       } else {
         const roll = make("b", happened.near ? colour : other(colour));
-        roll.textContent = happened.dice.join("-");
+        roll.textContent =
+          happened.kind === "turn" ? happened.dice.join("-") : `×${happened.cube.value}`;
         row.append(roll, happened.play || "–");
-        row.classList.toggle("forced", happened.forced);
+        row.classList.toggle("forced", happened.kind === "turn" && happened.forced);
       }
       return row;
     });

@@ -1,4 +1,4 @@
-// What a person has chosen. The server keeps `mirror` and `confirm`, and this device the rest.
+// What a person has chosen. The server keeps those in `SHARED`, and this device the rest.
 
 import { chips, find, input } from "./dom.js";
 import { keep, recall } from "./memory.js";
@@ -9,7 +9,10 @@ import { say } from "./words.js";
 /** @type {Record<string, number>} How long each slide and pause lasts, as a share of the usual. */
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, none: 0 };
 
+const SHARED = ["mirror", "confirm", "autoRoll"];
+
 export const settings = {
+  autoRoll: false,
   mirror: false,
   confirm: true,
   sound: Boolean(recall("localStorage", "sound") ?? true),
@@ -50,7 +53,7 @@ export function offerSettings(send) {
     const name = box.getAttribute("data-setting") ?? "";
     box.addEventListener("change", () => {
       const value = /** @type {HTMLInputElement} */ (box).checked;
-      if (name !== "mirror" && name !== "confirm") keepHere(name, value);
+      if (!SHARED.includes(name)) keepHere(name, value);
       else applySettings(send({ type: "prefer", [name]: value }) ? { [name]: value } : {});
     });
   }

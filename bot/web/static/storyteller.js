@@ -6,7 +6,7 @@ import { sounds } from "./sound.js";
 import { hasPin, hopped } from "./stacks.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Opening, TurnTaken} from "./types.js" */
+/** @import {CubeTurned, Opening, TurnTaken} from "./types.js" */
 
 // In milliseconds.
 const AFTER_ROLL = 620;
@@ -46,6 +46,17 @@ export class Storyteller {
     this.#scene.board.showOpeningDice(opening.dice);
     this.#scene.panel.tell(opening.text);
     this.#sound(sounds.roll);
+    await this.#pause(TO_READ);
+  }
+
+  /** @param {CubeTurned} turned */
+  async tellCube(turned) {
+    this.#scene.show(turned.board, turned.game);
+    this.#scene.board.showDice([], true);
+    this.#scene.board.showCube(turned.cube);
+    this.#scene.panel.tell(turned.text);
+    if (turned.near) return;
+    this.#sound(sounds.alert);
     await this.#pause(TO_READ);
   }
 

@@ -1,6 +1,7 @@
 // One match on the page: what has happened is played out, and then the waiting turn is set up.
 
 import { Clock } from "./clock.js";
+import { offerActs } from "./cube.js";
 import { toPlay } from "./dice.js";
 import { button, find } from "./dom.js";
 import { showExercise } from "./exercise.js";
@@ -15,10 +16,15 @@ import { say } from "./words.js";
 /** @import {Scene} from "./scene.js" */
 /** @import {Place, Replayer} from "./replay.js" */
 /** @import {Elsewhere} from "./mover.js" */
-/** @import {Drafted, Happening, Pulse, Replay, Result, Send, State, TurnTaken} from "./types.js" */
+/** @import {Drafted, Happening, Pulse, Replay, Result, Send, State, Turn, TurnTaken} from "./types.js" */
 
 /** Milliseconds, with reserves. It is less than the clock allows for a result. */
 const RESULT_STAYS = 10_000;
+
+/** @param {Turn | null} turn */
+function isMine(turn) {
+  return Boolean(turn?.choices || turn?.acts.length);
+}
 
 export class Table {
   /** @type {State | null} The newest, which the board may not have caught up with. */
@@ -83,12 +89,14 @@ export class Table {
     button("replay").hidden = state.status !== "finished";
     if (isNew) this.#clear();
     if (this.mover && (this.mover.seq !== state.seq || !state.turn)) this.#endTurn();
-    if (state.asked) applySettings({ mirror: state.mirror, confirm: state.confirm });
+    const { mirror, confirm, autoRoll } = state;
+    if (state.asked) applySettings({ mirror, confirm, autoRoll });
+    find("#auto-roll").hidden = !(state.cube && state.playing);
     this.#last ??= state.last;
     this.#untold.push(...state.story);
     this.pulse(state.pulse);
     const { match, revision, turn } = state;
-    if (turn?.choices && !document.hidden) this.#send({ type: "seen", match, revision });
+    if (isMine(turn) && !document.hidden) this.#send({ type: "seen", match, revision });
     if (turn && this.#rolled === state.seq && turn.note !== this.#noted) {
       this.#noted = turn.note;
       panel.toast(turn.note);
@@ -107,7 +115,7 @@ export class Table {
       this.goOn();
       this.closePlays();
     }
-    if (this.plays.isOpen && turn?.choices && state.story.length) sounds.alert();
+    if (this.plays.isOpen && isMine(turn) && state.story.length) sounds.alert();
     this.plays.follow(state);
     if (!(this.#telling || this.mover || this.replayer || this.plays.isOpen)) this.#catchUp();
   }
@@ -150,7 +158,7 @@ export class Table {
   pulse(pulse) {
     const { state } = this;
     if (pulse.match !== state?.match || pulse.seq !== state.seq) return;
-    this.#clock.set(pulse.clock, Boolean(state.turn?.near), Boolean(state.turn?.choices));
+    this.#clock.set(pulse.clock, Boolean(state.turn?.near), isMine(state.turn));
     this.#teller.slowest = this.#clock.hasReserves ? 1 : Number.POSITIVE_INFINITY;
     this.#scene.panel.showPresence([state.playing ? null : pulse.here[0], pulse.here[1]]);
   }
@@ -250,7 +258,9 @@ export class Table {
     panel.prompt("");
     panel.keepFocus();
     if (happened.kind === "turn") return this.#teller.tellTurn(happened, rolled);
+    if (happened.kind === "cube") return this.#teller.tellCube(happened);
     if (next) this.#scene.show(next.board, next.game);
+    board.showCube(null);
     return this.#teller.tellOpening(happened);
   }
 
@@ -316,18 +326,24 @@ export class Table {
     const { turn, ending } = state;
     keep("sessionStorage", `told.${state.match}`, state.told);
     this.#scene.show(state.board, state.game);
+    board.showCube(state.cube);
     board.markPlay(this.#last?.steps ?? []);
     if (this.#last) panel.tell(this.#last.text);
     this.#showScore(state.game, []);
     panel.showMover(turn?.near ?? null);
     panel.showCard(ending);
-    panel.prompt(turn?.text ?? "");
-    document.title = turn?.choices ? `${say("web-your-turn")} · Portes` : "Portes";
+    panel.prompt(turn?.text ?? "", Boolean(turn?.acts.length));
+    document.title = isMine(turn) ? `${say("web-your-turn")} · Portes` : "Portes";
     if (!turn) {
       board.showDice([], true);
       panel.setMode("over");
       forgetDraft();
       for (const line of ending ? [ending.title, ...ending.notes] : []) panel.announce(line);
+    } else if (!turn.dice) {
+      board.showDice([], true);
+      panel.setMode(turn.acts.length ? "cube" : state.playing ? "play" : "watch");
+      panel.announce(turn.text);
+      offerActs(this.#send, state, turn);
     } else {
       const rolling = this.#rolled !== state.seq;
       const dice = toPlay(turn.dice).map((face) => ({ face }));

@@ -48,7 +48,7 @@ export class Trial {
       scene,
       send,
       { ...state, board, game, colour },
-      { near, dice, text, choices, note: "", first: false, draft: [], draftAge: null },
+      { near, dice, acts: [], text, choices, note: "", first: false, draft: [], draftAge: null },
       { taps: [], at: null },
     );
   }

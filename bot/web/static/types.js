@@ -14,6 +14,14 @@
  * @property {number[]} farNumbers
  */
 
+/**
+ * @typedef {object} Cube
+ * @property {number} value 0 in the Crawford game, which has none.
+ * @property {boolean | null} near Whose it is, or to whom it is offered. Null in the middle.
+ * @property {boolean} offered
+ * @property {string} text
+ */
+
 /** @typedef {{kind: "opening", dice: [number, number], text: string}} Opening */
 /**
  * @typedef {object} TurnTaken
@@ -28,6 +36,16 @@
  * @property {string} text
  */
 /**
+ * @typedef {object} CubeTurned
+ * @property {"cube"} kind
+ * @property {string} game
+ * @property {boolean} near
+ * @property {Stacks} board
+ * @property {Cube} cube As it then lies.
+ * @property {string} play In a word.
+ * @property {string} text
+ */
+/**
  * @typedef {object} Result
  * @property {"result"} kind
  * @property {string} game
@@ -36,12 +54,14 @@
  * @property {[number, number]} points
  * @property {string} text
  */
-/** @typedef {Opening | TurnTaken | Result} Happening */
+/** @typedef {Opening | TurnTaken | CubeTurned | Result} Happening */
 
+/** @typedef {{act: string, label: string}} Act */
 /**
  * @typedef {object} Turn
  * @property {boolean} near
- * @property {[number, number]} dice
+ * @property {[number, number] | null} dice Null while the cube is being decided.
+ * @property {Act[]} acts What this person may do about the cube, the usual one first.
  * @property {string} text
  * @property {string} note A pinned mother, or why only one die can be played.
  * @property {boolean} first Whether it is this person's first of the game.
@@ -74,7 +94,7 @@
  * @property {[boolean, boolean]} here
  */
 
-/** @typedef {{points: number, endsMatch: boolean, rated: boolean}} Stake */
+/** @typedef {{points: number, text: string, endsMatch: boolean, rated: boolean}} Stake */
 /** @typedef {{title: string, notes: string[], near: boolean | null}} Ending */
 /**
  * @typedef {object} State
@@ -88,6 +108,8 @@
  * @property {"member" | "guest" | "reader"} role A reader has come by a shared replay's link.
  * @property {boolean} mirror
  * @property {boolean} confirm Whether a whole play waits for Confirm.
+ * @property {boolean} autoRoll Whether their dice roll even when they could double.
+ * @property {Cube | null} cube
  * @property {"w" | "b"} colour The near side's.
  * @property {[string, string]} names
  * @property {[number, number]} score
@@ -188,7 +210,7 @@
  * @property {number} told As in a state.
  */
 /** @typedef {{type: "said", match: number, near: boolean, phrase: string}} Said */
-/** @typedef {{type: "preferred", mirror: boolean, confirm: boolean}} Preferred */
+/** @typedef {{type: "preferred", mirror: boolean, confirm: boolean, autoRoll: boolean}} Preferred */
 /**
  * What a match with the house can be. `game` and `length` are the server's usual ones.
  * @typedef {object} House
