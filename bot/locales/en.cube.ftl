@@ -26,7 +26,7 @@ web-set-auto-roll = Roll without asking about the cube
 
 cube-to-roll = { $name } to roll, or double.
 cube-to-answer = { $name } to take or pass.
-cube-double-costs = **Double** raises this game from { $value } to { $offered } points, unless your opponent passes and gives you { $value }.
+cube-double-costs = **Double** plays for { $offered } points, or wins you { $value } if it is passed.
 cube-take-costs = **Take** plays on for { $offered } points, and the cube is yours. **Pass** gives up { $value ->
         [one] 1 point
        *[other] { $value } points

@@ -14,7 +14,7 @@ async def board(cafe, rig):
 
 async def test_a_double_is_offered_with_its_cost_and_then_answered(cafe, board):
     assert labels(board) == ["Roll", "Double", "Always roll"]
-    assert "from 1 to 2 points" in board.content
+    assert "plays for 2 points, or wins you 1" in board.content
     await cafe.bob.click(board, label="Double")
     board = await cafe.board()
     assert labels(board) == ["Take", "Pass"]
