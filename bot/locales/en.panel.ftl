@@ -115,7 +115,7 @@ help-start =
     /portes · the one to remember
     /learn · a game in five minutes
     /play · play the house
-    /challenge · invite a friend
+    /challenge · invite a friend, anywhere
     /lobby · find an opponent
 help-match =
     🎯 **In a match**
