@@ -111,7 +111,7 @@ web-game = Παιχνίδι
 web-length = Στους πόσους
 web-start = Πάμε
 web-starting = Σφραγίζω τα ζάρια…
-web-house-note = Ο αγώνας φαίνεται και στο Discord.
+web-house-note = Ο αγώνας μπορεί να φανεί και στο Discord.
 
 web-settings = Ρυθμίσεις
 web-set-mirror = Μαζεύω αριστερά

@@ -54,7 +54,7 @@ refused-not-your-invitation = Only the challenger can get a link to this challen
 refused-invitation-closed = This invitation has expired, was withdrawn, or is not complete. Ask your friend for a new one.
 refused-invitation-taken = Someone has already taken this seat. If that was you, open the link in the same browser as before.
 refused-guest-name = Give a name of 1 to { $most } letters.
-refused-guest-gone = Your name and your seat have been erased. To play again, ask your friend for a new link.
+refused-guest-gone = Your name and your seat have been erased, or this link is not complete. To play again, ask your friend for a new link.
 
 web-guest-name = Your name
 web-join = Play
@@ -62,6 +62,20 @@ web-guest = My seat
 web-guest-link = This link plays as you, on any device. Keep it to yourself.
 web-erase = Erase my name
 web-erase-cost = This erases your name and your seat for good, and resigns any match that you are playing. Messages already posted in Discord stay.
+web-guest-no-match = Your match did not begin. Ask your friend for a new link.
+web-outside-outdated = This page has been updated. Close it, and open your link again.
+
+outside-gist-portes = Land on a lone checker to send it back.
+outside-gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there.
+outside-gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24.
+outside-gist-fevga = One checker closes a point. Your first must reach 11 before another leaves.
+outside-moved = Your opponent has moved this match. You can play on here.
+outside-board-full = Every table is taken just now. This page will try again.
+outside-not-begun = The match could not begin. Ask your friend to try again.
+outside-no-abort = You have both played, so this match cannot be aborted. You can resign from the menu.
+outside-not-now = That cannot be done from here just now.
+outside-not-yours = That match is not yours to open. Open your invitation again to return to your own.
+outside-sorry = Sorry, something went wrong on my side. Nothing is lost: try again, or reload the page.
 
 ## Shared replays
 
@@ -80,7 +94,7 @@ share-withholds = Your opponent's own link does not name you.
 refused-not-yours-to-share = Only a match's players can share its replay.
 refused-rival-forgotten = Your opponent asked to be forgotten, so this match cannot be shared.
 refused-replay-gone = This replay is no longer shared, or its link is not complete.
-refused-no-key = This address opens only in the browser that played. To show someone a match, use Share replay on its result. To play, tap Open board in Discord.
+refused-no-key = This address opens only in the browser that played. To show someone a match, use Share replay on its result. To play, open your own link again. Came from Discord? Tap Open board there.
 
 web-share = { button-share-replay }
 web-share-note = Anyone with this link can replay the match, and sees your name.

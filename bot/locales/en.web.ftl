@@ -125,7 +125,7 @@ web-game = Game
 web-length = Points to win
 web-start = Start
 web-starting = Sealing the dice…
-web-house-note = The match is posted in Discord too.
+web-house-note = The match may be posted in Discord too.
 
 web-settings = Settings
 web-set-mirror = Home on the left

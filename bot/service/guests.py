@@ -19,6 +19,8 @@ ERASURE_JOB = "guest"
 KEPT_FOR = 7 * DAY
 """A guest's name and key, after their last match or rematch offer has ended."""
 LONGEST_NAME = 24
+_INVISIBLE = " \u200d"
+"""What a cleaned name may still hold, between words or inside an emoji."""
 
 
 async def join(service: Kernel, token: str, name: str, key: str) -> int:
@@ -26,7 +28,7 @@ async def join(service: Kernel, token: str, name: str, key: str) -> int:
 
     The guest's page makes up the `key`, so that a lost answer cannot lose them the seat.
     """
-    if not 0 < len(name) <= LONGEST_NAME:
+    if len(name) > LONGEST_NAME or not name.strip(_INVISIBLE):
         raise Refusal("guest-name", most=LONGEST_NAME)
     if not re.fullmatch(r"[0-9a-f]{64}", key):
         raise Refusal("invitation-closed")

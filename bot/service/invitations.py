@@ -48,7 +48,7 @@ async def waiting(service: Kernel, db: Reader, token: str) -> Match:
     match = await matches.with_secret(db, int(number)) if is_number else None
     if not (match and token.isascii() and hmac.compare_digest(token, _token(match))):
         raise Refusal("invitation-closed")
-    if match.origin == "invitation" and match.black:
+    if match.origin == "invitation" and match.black and match.black.user_id:
         raise Refusal("invitation-taken")
     if (match.origin, match.status) != ("invitation", "offered"):
         raise Refusal("invitation-closed")

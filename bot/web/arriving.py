@@ -1,11 +1,12 @@
 """Who a page is, by its first message: a key's holder, an invited guest, or a replay's reader."""
 
 import math
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.clock import DAY
 from bot.locales import Words
-from bot.service import Refusal, Service, guests, invitations, links, sharing, starting
+from bot.service import Refusal, Service, finding, guests, invitations, links, sharing, starting
 from bot.service.sharing import Shared
 from bot.store.links import Link
 from bot.telling import refusals
@@ -30,21 +31,24 @@ async def arrival(service: Service, hello: Asked, words: Words) -> Arrival | sha
         link = Link(_READERS - shared.share_id, 0, 0, shared.match.id, expires_at=math.inf)
         return Arrival(link, shared)
     key, token = hello.text("key"), hello.optional_text("invitation")
-    try:
+    if token is None:
+        if not key:
+            raise Refusal("no-key")
         return Arrival(await links.redeem(service, key))
-    except Refusal:
-        if token is None:
-            reason = "guest-gone" if hello.flag("guest") else "link-dead" if key else "no-key"
-            raise Refusal(reason) from None
     problem = ""
     if (name := hello.optional_text("name")) is not None:
         try:
-            await starting.begun(service, await guests.join(service, token, clean(name), key))
-            return Arrival(await links.redeem(service, key))
+            await guests.join(service, token, clean(name), key)
         except Refusal as refusal:
-            if refusal.reason != "guest-name":
+            if refusal.reason == "guest-name":
+                problem = refusals.explain(words, refusal)
+            # A join may be sent twice, and the seat then be this very key's.
+            elif not await _link_of(service, key):
                 raise
-            problem = refusals.explain(words, refusal)
+    if seat := await _link_of(service, key):
+        for paired in await finding.own_matches(service, seat.user_id, "paired"):
+            await starting.begun(service, paired.id)
+        return Arrival(seat)
     match = await invitations.waiting(service, service.db, token)
     return {
         "type": "invitation",
@@ -54,3 +58,9 @@ async def arrival(service: Service, hello: Asked, words: Words) -> Arrival | sha
         "longest": guests.LONGEST_NAME,
         "problem": problem,
     }
+
+
+async def _link_of(service: Service, key: str) -> Link | None:
+    with suppress(Refusal):
+        return await links.redeem(service, key)
+    return None

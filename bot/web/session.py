@@ -11,7 +11,7 @@ from bot.house.worker import WorkerError
 from bot.locales import Words, words_for
 from bot.service import Refusal, Service, access, finding, settings
 from bot.store import StorageError
-from bot.web import messages, personal
+from bot.web import messages, outsiders, personal
 from bot.web.arriving import Arrival, arrival
 from bot.web.asking import Asked, MalformedMessageError
 from bot.web.commands import Commands
@@ -72,6 +72,8 @@ async def _converse(
     if hello is None or hello.type != "hello":
         return
     words = words_for(hello.text("language"))
+    if hello.flag("guest") or hello.optional_text("replay"):
+        words = outsiders.words_in(words.language)
     if hello.text("version") != version:
         outlet.close(messages.encode({"type": "outdated"}))
         return

@@ -69,9 +69,11 @@ async def test_a_noted_match_opens_once_and_only_for_its_person(engine, site, op
 
 async def test_a_note_opens_no_match_that_cannot_be_seen_from_there(engine, site, opens):
     match_id = await engine.begin()
-    for person, venue in (CAROL, LOUNGE), (ALICE, ABROAD):
-        site.activity.note(person.user_id, match_id)
-        assert await opens(person, venue) is None
+    for venue in LOUNGE, ABROAD:
+        site.activity.note(CAROL.user_id, match_id)
+        assert await opens(CAROL, venue) is None
+    site.activity.note(ALICE.user_id, match_id)
+    assert await opens(ALICE, ABROAD) == match_id, "a player sees their own from anywhere"
 
 
 async def test_a_note_goes_with_forget_or_with_time(engine, site, opens):

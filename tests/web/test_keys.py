@@ -130,8 +130,9 @@ async def test_a_key_is_in_no_log_no_file_and_no_request(engine, clients, caplog
     assert key not in address._replace(fragment="").geturl()
 
 
-async def test_a_link_opens_its_persons_other_matches_in_that_server(engine, visit):
-    await engine.begin(ALICE, CAROL, venue=BACK_ROOM)
+@pytest.mark.parametrize("venue", [BACK_ROOM, ELSEWHERE])
+async def test_a_link_opens_its_persons_other_matches_anywhere(engine, visit, venue):
+    await engine.begin(ALICE, CAROL, venue=venue)
     page = await visit(ALICE)
     assert {line["match"] for line in page.all("matches")[-1]["matches"]} == {1, 2}
     await page.ask("open", match=2)
@@ -141,7 +142,7 @@ async def test_a_link_opens_its_persons_other_matches_in_that_server(engine, vis
 @pytest.mark.parametrize(
     ("players", "venue"),
     [
-        pytest.param((ALICE, CAROL), ELSEWHERE, id="her own in another server"),
+        pytest.param((BOB, CAROL), ELSEWHERE, id="in another server"),
         pytest.param((BOB, CAROL), BACK_ROOM, id="in a channel that she may not see"),
         pytest.param((BOB, CAROL), CAFE, id="one that she did not ask for"),
     ],

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.rules.match import TurnTaken, history
-from bot.service import links, turns
+from bot.rules.match import Terms, TurnTaken, history
+from bot.service import challenges, links, pairing, turns
 from bot.service.kernel.limits import LIMITS
-from bot.service.pairing import Venue
+from bot.service.pairing import Offer, Venue
 from bot.service.practice import daily
+from bot.store.matches import House
 from bot.web import relay
 from tests.support.cafe import labels
 from tests.support.engine import ALICE, BOB, CAFE, CAROL
@@ -172,3 +173,24 @@ async def test_an_answer_outlasts_a_reload_and_counts_once(engine, clients):
     assert engine.sql("SELECT * FROM streaks") == counted != []
     await page.ask("go-on")
     assert (await clients.with_key(key)).state["exercise"]["verdict"] is None
+
+
+@pytest.mark.parametrize("private", [True, False], ids=["in private", "in a chat"])
+async def test_where_nothing_can_be_posted_the_page_is_shown_the_hash_and_salts_once(
+    engine, visit, private
+):
+    venue = CAFE if private else Venue.chat(500, "en")
+    offer = Offer(Terms(), opponent=House("beginner"), private=private)
+    await pairing.begin(
+        engine.service, await challenges.make(engine.service, venue, ALICE, offer), 1
+    )
+    page, bob = await visit(ALICE, venue=venue), await visit(BOB, None)
+    await page.ask("start", **FEVGA)
+    sealed = await page.sent("sealed")
+    await bob.ask("salt", match=2, salt=5)
+    match = await engine.match(2)
+    assert (sealed["match"], sealed["diceHash"], match.status) == (2, match.dice_hash, "paired")
+    for salt in 7, 8:
+        await page.ask("salt", match=2, salt=salt)
+    assert (await page.sent("started"))["match"] == 2
+    assert engine.sql("SELECT CAST(salt AS TEXT) FROM matches WHERE id = 2") == [("7",)]

@@ -63,7 +63,7 @@ async def test_the_best_plays_and_ones_own_agree_with_the_review_even_before_it_
 
 async def test_a_step_is_judged_at_the_matchs_score(cafe, rig):
     await slips(cafe, rig, length=1)
-    question = await studying.at_step(cafe.service, cafe.guild.id, 1, cafe.alice.id, 0)
+    question = await studying.at_step(cafe.service, 1, cafe.alice.id, 0)
     top = (await studying.best(cafe.service, cafe.alice.id, question))[0].candidate
     assert top.value == pytest.approx(2 * top.win - 1, abs=1e-4), "a gammon is worth no more"
 

@@ -27,7 +27,8 @@ export class Friends {
       input("#guest-link").value = new URL(`#key=${entry.key}&guest`, location.href).href;
       dialog("guest").showModal();
     };
-    button("erase-button").onclick = () => dialog("erasing").showModal();
+    for (const id of ["erase-button", "leave"])
+      button(id).onclick = () => dialog("erasing").showModal();
     button("erase").onclick = () => send({ type: "erase" });
 
     /** @param {Record<string, boolean>} choice */
@@ -61,6 +62,7 @@ export class Friends {
   /** @param {Sharing} sharing */
   showSharing({ url, note, consents }) {
     input("#share-link").value = url;
+    find("#sharing [role=alert]").textContent = "";
     find("#sharing .link").hidden = !url;
     find("#share-note").textContent = url
       ? `${say("web-share-note")} ${note}`

@@ -75,8 +75,7 @@ function showNotice(text) {
   find("#notice").hidden = text === null;
   find("#notice p").textContent = text;
   find("#table").hidden = text !== null;
-  button("first-match").hidden = true;
-  find("#invitation").hidden = true;
+  for (const part of ["#first-match", "#leave", "#invitation"]) find(part).hidden = true;
   if (text !== null) for (const each of document.querySelectorAll("dialog")) each.close();
 }
 
@@ -98,14 +97,17 @@ function receive(message) {
       showNotice(null);
       for (const part of [menu, rematcher, banter, friends]) part.showState(message);
       // A reader is sent the state again whenever the names that they may see change.
-      if (entry.replay && !replaying) replaying = { match: message.match, step: -1 };
+      if (entry.replay) {
+        const was = recall("sessionStorage", "replay");
+        replaying = was?.match === message.match ? was : { match: message.match, step: -1 };
+      }
       table.receive(message);
       if (replaying?.match !== message.match) replaying = null;
       if ((step !== null || replaying) && message.status === "finished") actions.replay();
       return;
     case "no-match":
-      showNotice(say("web-no-match"));
-      button("first-match").hidden = Boolean(entry.guest);
+      showNotice(say(entry.guest ? "web-guest-no-match" : "web-no-match"));
+      button(entry.guest ? "leave" : "first-match").hidden = false;
       return;
     case "invitation":
       socket.stop();
@@ -175,7 +177,7 @@ function reloadOnce() {
   socket.stop();
   const tried = recall("sessionStorage", "outdated") === VERSION;
   if (!tried && keep("sessionStorage", "outdated", VERSION)) location.reload();
-  else showNotice(say("web-outdated"));
+  else showNotice(say(entry.guest || entry.replay ? "web-outside-outdated" : "web-outdated"));
 }
 
 const socket = new Socket({

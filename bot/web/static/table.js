@@ -83,7 +83,9 @@ export class Table {
     button("replay").hidden = state.status !== "finished";
     if (isNew) this.#clear();
     if (this.mover && (this.mover.seq !== state.seq || !state.turn)) this.#endTurn();
-    if (state.asked) applySettings({ mirror: state.mirror, confirm: state.confirm });
+    // The server keeps no settings for a reader, so the page's own stand.
+    if (state.asked && state.role !== "reader")
+      applySettings({ mirror: state.mirror, confirm: state.confirm });
     this.#last ??= state.last;
     this.#untold.push(...state.story);
     this.pulse(state.pulse);

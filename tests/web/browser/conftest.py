@@ -34,9 +34,15 @@ async def browse():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=OFFLINE)
 
-        async def on_a_new_phone(address, size=PHONE, motion="reduce", touch=True, pace=None):
+        async def on_a_new_phone(
+            address, size=PHONE, motion="reduce", touch=True, pace=None, locale="en"
+        ):
             context = await browser.new_context(
-                viewport=size, has_touch=touch, is_mobile=touch, reduced_motion=motion
+                viewport=size,
+                has_touch=touch,
+                is_mobile=touch,
+                reduced_motion=motion,
+                locale=locale,
             )
             if pace:
                 chosen = f"localStorage['portes.pace'] = JSON.stringify('{pace}')"

@@ -7,11 +7,12 @@ import pytest
 from bot.house.lessons import LESSONS
 from bot.rules import GAMES
 from bot.rules.match import Terms
-from bot.service import challenges, links, pairing, turns
+from bot.service import challenges, guests, links, pairing, turns
 from bot.service.pairing import Offer, Person
 from bot.service.practice import exercises, puzzles
 from bot.store.matches import House
 from tests.support.engine import ALICE, BOB, CAFE, CAROL
+from tests.web.friends import invite, salt_when_paired
 
 pytestmark = pytest.mark.parametrize("language", ["en", "el"])
 
@@ -22,9 +23,9 @@ MISFITS = """async () => {
     const misfits = [], shown = each => each.checkVisibility() && !each.closest(".unseen");
     const name = each => each.id || each.className || each.tagName;
     const screen = document.querySelector("dialog[open]") ?? document.body;
-    // Only lists may scroll, and only a name that a person chose may be cut short.
+    // Only lists may scroll, and only an address or a name that a person chose may be cut short.
     const mayOverflow = each => each.closest("#plays, #board, #card, svg, select")
-        || each.matches("#stage") || /^W+$/.test(each.textContent);
+        || each.matches("#stage") || /^W+( [(].*[)])?$/.test(each.textContent);
     for (const each of [screen, ...screen.querySelectorAll("*")].filter(shown)) {
         if (mayOverflow(each) && !each.matches("#plays, #board, #card")) continue;
         const {left, top, right, bottom} = each.getBoundingClientRect();
@@ -34,7 +35,8 @@ MISFITS = """async () => {
         const clips = getComputedStyle(each).overflow !== "visible" || each.matches("button");
         const over = Math.max(
             each.scrollWidth - each.clientWidth, each.scrollHeight - each.clientHeight);
-        if (clips && over > 1 && !mayOverflow(each)) misfits.push(`cut: ${name(each)}`);
+        const mayBeCut = mayOverflow(each) || each.matches(".link input");
+        if (clips && over > 1 && !mayBeCut) misfits.push(`cut: ${name(each)}`);
     }
     for (const each of [...screen.querySelectorAll("button, a, #scrub")].filter(shown)) {
         const {x, y, width, height} = each.getBoundingClientRect();
@@ -142,3 +144,33 @@ async def test_exercises_and_a_page_with_no_match_fit(engine, browse, language):
 
     key = await links.issue(engine.service, BOB.user_id, CAFE, None)
     await fits(await browse(engine.site.address(key, 0, language)), "#first-match")
+
+
+async def test_a_guests_screens_and_a_shared_replay_fit(engine, browse, rig, language):
+    rig((3, 1), (6, 5), (4, 2))
+    salt_when_paired(engine)
+    token = await invite(engine, LONG_NAME, "live", game="tavli", length=15)
+    phone = await browse(engine.site.invitation(token), pace="none", locale=language)
+    await phone.page.fill("#guest-name", " ")
+    await phone.tap("#join")
+    await fits(phone, "#invitation [role=alert]:not(:empty)")
+    await phone.page.fill("#guest-name", "W" * guests.LONGEST_NAME)
+    await phone.tap("#join")
+    await dialog_fits(phone, "#menu", "#menu-button")
+    await dialog_fits(phone, "#guest", "#menu-button", "#guest-button")
+    await dialog_fits(phone, "#erasing", "#menu-button", "#guest-button", "#erase-button")
+    await engine.play_any()
+    await engine.play_any()
+    await turns.resign(engine.service, 1, BOB.user_id, game_number=None)
+    await fits(phone, "#share")
+    await phone.tap("#share")
+    await phone.tap("#copy-share")
+    await fits(phone, "#sharing [role=alert]:not(:empty)")
+
+    reader = await browse(await phone.page.input_value("#share-link"), locale=language)
+    await fits(reader, "#next-mistake:enabled")
+    await dialog_fits(reader, "#menu", "#menu-button")
+    await reader.tap("#end-replay")
+    await fits(reader, "#replay")
+    await phone.tap("#unshare")
+    await fits(phone, "#sharing:has(.link[hidden])")
