@@ -66,8 +66,10 @@ class Match:
 
     @property
     def messages(self):
-        """All the public ones that name its first player."""
-        everything = self._api.world.messages.values()
+        """All the public ones that name its first player, from its card on."""
+        everything = [
+            m for m in self._api.world.messages.values() if int(m.id) >= int(self.card.id)
+        ]
         return [m for m in everything if self.players[0].name in m.content and not m.private]
 
     @property
@@ -125,12 +127,15 @@ class Match:
         """Tap a move or Confirm on the board as it was `seen`, and wait for other buttons."""
         seen = seen or copy(self.board)
         label = self._random.choice(next_taps(seen))
+        played = label == "Confirm" and len(self.events)
         tapped = self.mover.tap(seen, label)
 
         def refusal():
             return tapped.answer if tapped.answer and tapped.answer.private else None
 
         def changed():
+            if played and len(self.events) == played:
+                return False  # Another board has come, and the play is yet to be stored.
             return self.final_board or (self.board and self.board.buttons != seen.buttons)
 
         await until(lambda: changed() or refusal())

@@ -6,7 +6,7 @@ from tests.wire.standin.people import IN_A_SERVER, IN_THE_BOTS_DM
 
 async def test_server_commands_are_offered_only_in_servers(api, bot):
     await bot.start()
-    for name in "challenge", "leaderboard", "stats", "settings":
+    for name in "leaderboard", "settings":
         assert api.application.command(name)["contexts"] == [IN_A_SERVER], name
     assert IN_THE_BOTS_DM in api.application.command("play")["contexts"]
 

@@ -28,11 +28,10 @@ async def test_a_challenge_card_that_discord_took_before_a_502_works(api, bot, c
     if when == "after the retry":
         await until(lambda: told_already_acknowledged(api))
 
-    accepted = black.tap(card, "Accept")
+    black.tap(card, "Accept")
     match = Match(api, bot, card, white, black)
-    await until(lambda: match.board or accepted.answer)
     await until(lambda: told_already_acknowledged(api))
-    assert match.status == "playing"
+    await until(lambda: match.status == "playing")
     await match.begun()
     await match.take_turn()
 
@@ -67,7 +66,7 @@ async def test_nobody_loses_on_time_while_their_reminder_cannot_be_posted(api, b
     match = await challenge(api, bot, channel, clock="live")
     outage = api.faults.fail(503, channel=match.board.channel)
     await let_a_turn_run_out(api, bot, channel)
-    assert outage.struck
+    await until(lambda: outage.struck)
     assert not match.lost_on_time
 
     outage.end()

@@ -32,7 +32,7 @@ async def test_a_frozen_house_is_logged_and_replaced(api, bot, channel):
     # A forced play needs no thought, so it may take a second turn to ask the house.
     while not bot.workers() - frozen:
         await match.take_turn()
-    assert re.search(r"(WARNING|ERROR) .*house", bot.log[logged:])
+    await until(lambda: re.search(r"(WARNING|ERROR) .*house", bot.log[logged:]))
     await until(lambda: not frozen <= bot.workers())
 
 

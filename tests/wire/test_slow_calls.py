@@ -55,7 +55,7 @@ async def test_giving_up_during_a_global_rate_limit_does_not_block_later_calls(a
     match = await challenge(api, bot, channel, clock="live")
     api.limits.block_globally(seconds=8)
     await until(lambda: match.reminder)
-    assert any(call.status == 429 for call in api.calls)
+    await until(lambda: any(call.status == 429 for call in api.calls))
 
     elsewhere = api.admin.add_channel()
     later = await challenge(api, bot, elsewhere)

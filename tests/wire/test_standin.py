@@ -5,8 +5,8 @@ import pytest
 
 from tests.wire.standin import checks
 from tests.wire.standin.api import HOST, TOKEN
-from tests.wire.standin.application_routes import ENTRY_POINT
-from tests.wire.standin.calls import SEND
+from tests.wire.standin.application_routes import BY_A_PERSON, ENTRY_POINT
+from tests.wire.standin.calls import OPEN_DM, SEND
 from tests.wire.standin.world import FORUM
 
 
@@ -72,3 +72,36 @@ async def test_a_sync_may_not_leave_out_the_entry_point(api, call):
     await call("PUT", path, [entry_point])
     assert (await call("PUT", path, [play]))[1]["code"] == 50240
     assert (await call("PUT", path, [play, entry_point]))[0].status == 200
+
+
+async def test_a_sync_may_not_ask_for_an_install_that_is_off(api, call):
+    path = f"/applications/{api.world.bot.id}/commands"
+    commands = [{"name": "play", "type": 1, "integration_types": [BY_A_PERSON]}]
+    assert (await call("PUT", path, commands))[0].status == 200
+    api.application.installs.remove(BY_A_PERSON)
+    assert (await call("PUT", path, commands))[0].status == 400
+
+
+async def test_a_chat_has_no_channel_route_and_a_token_of_five_follow_ups(api, call):
+    person = api.person("ann")
+    chat = api.admin.add_chat(person)
+    assert (await send(call, chat))[1]["code"] == 50001
+    assert api.problems() == [f"{SEND}: the bot has no channel routes in a chat"]
+
+    api.application.commands = [{"name": "play", "id": "1"}]
+    asked = person.slash(chat, "play")
+    callback = f"/interactions/{asked.id}/{asked.token}/callback?with_response=1"
+    webhook, hello = f"/webhooks/{api.world.bot.id}/{asked.token}", {"content": "hello"}
+    await call("POST", callback, {"type": 4, "data": hello})
+    assert (await call("POST", webhook, hello))[0].status == 200
+    asked.follow_ups = 5
+    assert (await call("POST", webhook, hello))[1]["code"] == 40094
+    api.interactions.age_tokens()
+    assert (await call("PATCH", f"{webhook}/messages/@original", hello))[1]["code"] == 50027
+
+
+async def test_closed_dms_open_but_take_no_message(api, call):
+    person = api.person("ann")
+    api.channels.close_dms(person.id)
+    _, opened = await call(*OPEN_DM.split(), {"recipient_id": person.id})
+    assert (await send(call, api.world.channels[opened["id"]]))[1]["code"] == 50007

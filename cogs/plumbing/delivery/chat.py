@@ -10,13 +10,14 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.service import Service, pairing, views
+from bot.service.kernel.scheduler import NotYetError
 from bot.service.kernel.states import REMEMBERED
 from bot.service.views import MatchView
 from bot.store.matches import Match
 from cogs.plumbing.calls import quietly
 from cogs.plumbing.delivery import tokens
 from cogs.plumbing.delivery.composer import Composer
-from cogs.plumbing.delivery.ledger import Ledger
+from cogs.plumbing.delivery.ledger import Ledger, Write
 from cogs.plumbing.delivery.tokens import Editable
 from cogs.plumbing.delivery.turn_messages import TurnMessages
 from cogs.plumbing.interactions.reply import Reply
@@ -53,12 +54,14 @@ class ChatBoards:
         if (match_id := await self._postings.shown_by(reply.channel_id, tapped)) is None:
             return
         view, posting = await views.of(self._service, match_id), await self._postings.of(match_id)
-        if tapped == posting.board_id:
-            is_current = match_id in self._boards and await self._ledger.shows(view)
-            if not is_current or (view.clock_waits and _is_to_move(reply, view)):
-                await self.show(reply, view, in_place=True)
-        elif not posting.card_settled and (view.match.status != "offered" or action == "invite"):
-            await self._update_card(view.match, Editable(reply, tapped))
+        if tapped != posting.board_id:
+            if not posting.card_settled and (view.match.status != "offered" or action == "invite"):
+                await self._update_card(view.match, Editable(reply, tapped))
+        elif await self._ledger.shows(view) and not (view.clock_waits and _is_to_move(reply, view)):
+            await self._hold(reply, match_id, tapped)
+        else:
+            # It stays where it is, as the tap's own answer may draw on it again.
+            await quietly(self._show(reply, view, 0, tapped, may_post=False))
 
     async def show_answered(self, reply: Reply, match_id: int) -> None:
         """After a challenge is answered: its card, and then any board."""
@@ -75,29 +78,44 @@ class ChatBoards:
 
     async def show(self, reply: Reply, view: MatchView, page: int = 0, *, in_place: bool) -> None:
         """In a new message; or, if it may be `in_place`, on the board that was tapped."""
+        tapped = reply.message_id if in_place else None
+        may_post = reply.may_post and not (tapped and reply.tapped_in_private)
+        await self._show(reply, view, page, tapped, may_post=may_post)
+
+    async def _show(
+        self, reply: Reply, view: MatchView, page: int, tapped: int | None, *, may_post: bool
+    ) -> None:
+        ledger, match = self._ledger, view.match
         if _is_to_move(reply, view):
             view = replace(view, clock_waits=False)
-        match_id, write = view.match.id, self._ledger.begin_write(view)
+        write = ledger.begin_write(view)
         screen = await self._composer.screen(view, actor=reply.user_id, page=page)
-        tapped, pings = reply.message_id if in_place else None, self._pings(view, reply.user_id)
-        is_public = reply.may_post
-        drawn = screen if tapped else replace(screen, **pings)
-        board_id = await tokens.draw(self._ledger, reply, drawn, tapped, private=not is_public)
-        earlier = [self._boards.get(match_id)]
-        if board_id == tapped:
-            is_public = not reply.tapped_in_private
-            if any(pings.values()) and reply.may_post:
-                # An edit notifies nobody, and a new message may.
-                post = replace(screen, **pings).post(reply.may_attach)
-                board_id = await quietly(reply.send(post)) or board_id
-                earlier.append(Editable(reply, tapped))
-        if is_public and board_id >= ((await self._postings.of(match_id)).board_id or 0):
-            await self._note_board(view, Editable(reply, board_id), earlier)
-            self._ledger.note_landed(write, board_id)
-        if _is_to_move(reply, view) or match_id in self._boards:
-            await self._ledger.note_seen(view, settled=False)
-        if not await self._ledger.shows(view):
-            await self._ledger.owe(match_id)
+        target, left = tapped, None
+        if may_post:
+            screen = replace(screen, **self._pings(view, reply.user_id))
+            is_old = tapped and tapped < ((await self._postings.of(match.id)).board_id or 0)
+            # An edit notifies nobody, and people look for the board at the foot of the chat.
+            wants_down = is_old or screen.ping or screen.also_ping
+            if tapped and wants_down and not await ledger.unpictured(view):
+                await self._hold(reply, match.id, tapped)
+                target, left = None, Editable(reply, tapped)
+        else:
+            await ledger.skip_pictures(view)
+        board_id = await tokens.draw(ledger, reply, screen, target, private=not may_post)
+        if may_post or (tapped and not reply.tapped_in_private):
+            await self._note_board(write, Editable(reply, board_id), left)
+        if _is_to_move(reply, view) and not match.timer.awaited:
+            await ledger.note_seen(view, settled=False)
+        elif match.timer.unseen and not view.clock_waits:
+            await ledger.owe(match.id)  # The job sends any DM before it starts the clock.
+        if not await ledger.shows(view):
+            await ledger.owe(match.id)
+
+    async def _hold(self, reply: Reply, match_id: int, tapped: int) -> None:
+        """Keep a tap's token able to edit what was tapped, whatever else it goes on to send."""
+        await reply.defer()
+        if tapped == (await self._postings.of(match_id)).board_id:
+            self._boards[match_id] = Editable(reply, tapped)
 
     # With none
 
@@ -114,7 +132,12 @@ class ChatBoards:
         if not view.match.seq:
             return
         await self._ledger.skip_pictures(view)
-        if await self._messages.tell(view):
+        try:
+            is_told = await self._messages.tell(view)
+        except NotYetError:
+            await self._redraw(view)
+            raise
+        if is_told:
             view = replace(view, clock_waits=False)
             self._ledger.want_redraw(match.id)
             await self._ledger.note_seen(view, settled=False)
@@ -137,8 +160,7 @@ class ChatBoards:
             return False
         post = replace(screen, **self._pings(view, None)).post(card.reply.may_attach)
         if board_id := await quietly(card.reply.send(post)):
-            await self._note_board(view, Editable(card.reply, board_id), [])
-            self._ledger.note_landed(write, board_id)
+            await self._note_board(write, Editable(card.reply, board_id))
         return board_id is not None
 
     # Both
@@ -162,18 +184,21 @@ class ChatBoards:
                 await self._postings.note_card_settled(match.id)
 
     async def _note_board(
-        self, view: MatchView, board: Editable, earlier: list[Editable | None]
+        self, write: Write, board: Editable, left: Editable | None = None
     ) -> None:
-        match, replacing = view.match, (await self._postings.of(view.match.id)).board_id
-        self._boards[match.id] = board
-        if board.message_id == replacing:
+        """The lowest in the chat is the match's board. Others are retired, if a token still can."""
+        match = write.view.match
+        replacing = (await self._postings.of(match.id)).board_id
+        if board.message_id < (replacing or 0):
             return
-        await self._postings.note_board(match.id, match.place, board.message_id, replacing)
-        words = await self._composer.words_of(match)
-        retired = cards.retired(words, match, await self._postings.of(match.id))
-        for old in {each.message_id: each for each in earlier if each}.values():
-            if not self._ledger.is_final_picture(match.id, old.message_id):
-                await old.redraw(retired)
+        earlier, self._boards[match.id] = self._boards.get(match.id), board
+        if board.message_id != replacing:
+            await self._postings.note_board(match.id, match.place, board.message_id, replacing)
+        self._ledger.note_landed(write, board.message_id)
+        for old_id, old in {each.message_id: each for each in (earlier, left) if each}.items():
+            if old_id != board.message_id and not self._ledger.is_final_picture(match.id, old_id):
+                words = await self._composer.words_of(match)
+                await old.redraw(cards.retired(words, match, await self._postings.of(match.id)))
 
     def _pings(self, view: MatchView, actor: int | None) -> dict[str, Any]:
         """Whom a new board is to mention. Each turn is announced once."""

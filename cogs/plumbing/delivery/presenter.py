@@ -86,7 +86,8 @@ class Presenter:
         """After a challenge is answered: its card, and then any thread and board."""
         match = (await views.of(self._service, match_id)).match
         if match.in_chat:
-            await self.chat.show_answered(reply, match_id)
+            with self.answering_for(match_id):
+                await self.chat.show_answered(reply, match_id)
             return
         card_id = (await self._postings.of(match_id)).card_id
         if card_id and reply.message_id == card_id:

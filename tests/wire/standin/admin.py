@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from tests.wire.standin.world import DM, PUBLIC_THREAD, TEXT, Channel, Server
+from tests.wire.standin.world import DM, GROUP_DM, PUBLIC_THREAD, TEXT, Channel, Server
 
 
 class Admin:
@@ -49,6 +49,11 @@ class Admin:
 
     def add_dm(self):
         return self._keep(Channel(self._world.new_id(), DM, None))
+
+    def add_chat(self, installer, kind=DM):
+        """Friends' DM, a `GROUP_DM`, or a `TEXT` channel of a new server that lacks the app."""
+        server = None if kind in (DM, GROUP_DM) else self.add_server(has_bot=False)
+        return self._keep(Channel(self._world.new_id(), kind, server, installer=installer.user))
 
     def add_thread(self, parent, kind=PUBLIC_THREAD, *, thread_id=None, name="talk"):
         """A forum's posts are public threads. The bot is taken to be invited to a private one."""

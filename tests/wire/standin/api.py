@@ -37,7 +37,7 @@ class Api:
         self.admin = Admin(self.world, self.gateway)
         self.activity = ActivityRoutes(self.world)
         self.application = ApplicationRoutes(self.world, self.gateway, self.activity)
-        self.channels = ChannelRoutes(self.world, self.admin)
+        self.channels = ChannelRoutes(self.world, self.admin, self._problems)
         self.interactions = InteractionRoutes(self.world, self.activity)
         self.limits = Limits()
         self.faults = Faults()

@@ -3,12 +3,15 @@
 from tests.wire.standin.calls import SYNC, WHO_AM_I, ApiError
 
 ENTRY_POINT = 4
+BY_A_SERVER, BY_A_PERSON = 0, 1
 
 
 class ApplicationRoutes:
     def __init__(self, world, gateway, activity):
         self._world, self._gateway, self._activity = world, gateway, activity
         self.commands = []
+        self.installs = {BY_A_SERVER, BY_A_PERSON}
+        """What is ticked on the developer portal's Installation page."""
 
     def routes(self):
         return {
@@ -30,6 +33,7 @@ class ApplicationRoutes:
     def _application(self, call):
         bot = self._world.bot
         about = {"id": bot.id, "name": bot.name, "description": "", "icon": None, "verify_key": ""}
+        about["integration_types_config"] = {str(kind): {} for kind in self.installs}
         return about | {"owner": bot.json(), "bot_public": True, "bot_require_code_grant": False}
 
     def _gateway_address(self, call):
@@ -40,6 +44,9 @@ class ApplicationRoutes:
     def _sync(self, call):
         if _has_entry_point(self.commands) and not _has_entry_point(call.body):
             raise ApiError(400, 50240, "You cannot remove this app's Entry Point command")
+        asked = {kind for command in call.body for kind in command.get("integration_types") or ()}
+        if asked - self.installs:
+            raise ApiError(400, 50035, "Invalid Form Body")  # The code is assumed.
         owner = {"application_id": self._world.bot.id}
         self.commands = [command | owner | {"id": self._world.new_id()} for command in call.body]
         return self.commands

@@ -1,16 +1,19 @@
 """The routes that the bot user calls in a channel, with the permissions that each one takes."""
 
-from tests.wire.standin.calls import EDIT, SEND, START_THREAD, ApiError
+from tests.wire.standin.calls import EDIT, OPEN_DM, SEND, START_THREAD, ApiError
 from tests.wire.standin.world import FORUM, TEXT
 
 
 class ChannelRoutes:
-    def __init__(self, world, admin):
-        self._world, self._admin = world, admin
+    def __init__(self, world, admin, problems):
+        self._world, self._admin, self._problems = world, admin, problems
+        self._dms = {}
+        self._closed = set()
 
     def routes(self):
         return {
             "GET /channels/{channel_id}": lambda call: self._channel(call).json(),
+            OPEN_DM: lambda call: self.dm_with(str(call.body["recipient_id"])).json(),
             SEND: self._send,
             EDIT: self._edit,
             "DELETE /channels/{channel_id}/messages/{message_id}": self._delete,
@@ -18,8 +21,20 @@ class ChannelRoutes:
             "PUT /channels/{channel_id}/thread-members/{user_id}": self._add_thread_member,
         }
 
+    def dm_with(self, user_id):
+        """The bot's own."""
+        if user_id not in self._dms:
+            self._dms[user_id] = self._admin.add_dm()
+        return self._dms[user_id]
+
+    def close_dms(self, user_id):
+        """The channel still opens, and it is the message that is refused."""
+        self._closed.add(self.dm_with(user_id))
+
     def _send(self, call):
         channel = self._channel(call)
+        if channel in self._closed:
+            raise ApiError(403, 50007, "Cannot send messages to this user")
         if channel.kind == FORUM:
             raise ApiError(400, 50008, "Cannot send messages in a non-text channel")
         _require(channel, "send_messages_in_threads" if channel.parent else "send_messages")
@@ -67,6 +82,9 @@ class ChannelRoutes:
         channel = self._world.channels.get(call.ids["channel_id"])
         if channel is None:
             raise ApiError(404, 10003, "Unknown Channel")
+        if channel.installer:
+            self._problems.append(f"{call.route}: the bot has no channel routes in a chat")
+            raise ApiError(403, 50001, "Missing Access")
         server = channel.server
         if server and not (server.has_bot and server.rights.view_channel):
             raise ApiError(403, 50001, "Missing Access")

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 
 from tests.wire.standin.calls import RESPOND, ApiError
 from tests.wire.standin.channel_routes import check_active, check_unlocked
-from tests.wire.standin.world import LOADING, Channel, Message
+from tests.wire.standin.world import EPHEMERAL, LOADING, Channel, Message
 
 NEW_MESSAGE, THINKING, UPDATE, LAUNCH = 4, 5, 7, 12
 FIRST_RESPONSE_WITHIN, TOKEN_LIFE = 3, 15 * 60
+MOST_FOLLOW_UPS = 5
+"""In a chat."""
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
 
@@ -19,6 +21,9 @@ class Interaction:
     channel: Channel
     original: Message | None
     """The tapped message, until a response makes a new one."""
+    only_private: bool = False
+    """In a server that lacks the app, from someone without Use External Apps."""
+    follow_ups: int = 0
     sent_at: float = field(default_factory=time.monotonic)
     response: dict | None = None
     messages: list = field(default_factory=list)
@@ -48,6 +53,11 @@ class InteractionRoutes:
             routes[f"PATCH {path}"] = self._edit
             routes[f"DELETE {path}"] = self._delete
         return routes
+
+    def age_tokens(self):
+        """Let 15 minutes pass for Discord. The bot's own clock knows nothing of it."""
+        for interaction in self.by_token.values():
+            interaction.sent_at -= TOKEN_LIFE
 
     def _respond(self, call):
         interaction = self.by_token.get(call.token)
@@ -81,6 +91,9 @@ class InteractionRoutes:
     def _follow_up(self, call):
         """The first one fills a placeholder, which stays as private as it was."""
         interaction = self._answered(call)
+        interaction.follow_ups += 1
+        if interaction.channel.installer and interaction.follow_ups > MOST_FOLLOW_UPS:
+            raise ApiError(400, 40094, "This interaction has hit the maximum number of follow-ups")
         if interaction.original and interaction.original.flags & LOADING:
             interaction.original.edit(call.body)
             return interaction.original.json()
@@ -100,6 +113,8 @@ class InteractionRoutes:
 
     def _post(self, interaction, body):
         check_unlocked(interaction.channel)
+        if interaction.only_private:
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         interaction.messages.append(self._world.post(interaction.channel, body))
         return interaction.messages[-1]
 

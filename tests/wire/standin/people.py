@@ -6,7 +6,7 @@ from tests.wire.standin.interaction_routes import Interaction
 from tests.wire.standin.world import User
 
 COMMAND, TAP = 2, 3
-IN_A_SERVER, IN_THE_BOTS_DM = 0, 1
+IN_A_SERVER, IN_THE_BOTS_DM, AMONG_FRIENDS = 0, 1, 2
 _USER_OPTION = 6
 _RIGHTS_IN_A_DM = Permissions(
     attach_files=True, embed_links=True, mention_everyone=True, use_external_emojis=True
@@ -18,10 +18,11 @@ class Person:
         self._api = api
         self.id, self.name = api.world.new_id(), name
         self.user = User(self.id, name)
-        self.rights = Permissions.none()
+        self.rights = Permissions(use_external_apps=True)
 
     def slash(self, channel, name, /, **values):
         """Send a command that the bot has synced, even where a client would not offer it."""
+        assert channel.installer in (None, self.user), "Only the installer has commands in a chat."
         command = self._api.application.command(name)
         kinds = {option["name"]: option["type"] for option in command.get("options", ())}
         options, users = [], {}
@@ -67,6 +68,11 @@ class Person:
             event["guild"] = {"id": server.id, "locale": "en-US", "features": []}
         else:
             event |= {"context": IN_THE_BOTS_DM, "user": self.user.json()}
+        if channel.installer:
+            # It is assumed that a friend's tap names the installer too, as the message does.
+            event["authorizing_integration_owners"] = {"1": channel.installer.id}
+            event["context"] = IN_A_SERVER if server else AMONG_FRIENDS
+            interaction.only_private = bool(server) and not self.rights.use_external_apps
         if message:
             event["message"] = message.json()
         self._api.gateway.shard_of(server).dispatch("INTERACTION_CREATE", event)

@@ -55,10 +55,13 @@ class Bot:
         self._process = None
         self.settings = {"DISCORD_TOKEN": TOKEN}
 
-    async def start(self, live_clock=None, *, call_timeout=None, house_timeout=None):
+    async def start(
+        self, live_clock=None, *, call_timeout=None, house_timeout=None, present_for=None
+    ):
         """Return once every shard is connected. `live_clock` replaces fields of the live clock."""
         constants = {
-            "bot.service.timing.FIRST_RETRY": 0.5,
+            "bot.service.kernel.timing.FIRST_RETRY": 0.5,
+            "bot.service.kernel.timing.PRESENT_FOR": present_for,
             "cogs.connection.UNNOTICED": 1,
             "cogs.plumbing.calls.TIMEOUT": call_timeout,
             "cogs.plumbing.identity.TIMEOUT": call_timeout,

@@ -9,7 +9,7 @@ from discord import Permissions
 
 from tests.wire.standin.calls import ApiError
 
-TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
+TEXT, DM, GROUP_DM, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 3, 11, 12, 15
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 _FIRST_MOMENT = 1420070400000
 _SOME_DAY = "2026-01-01T00:00:00+00:00"
@@ -74,6 +74,8 @@ class Channel:
     """The ids of those in a thread."""
     archived: bool = False
     locked: bool = False
+    installer: User | None = None
+    """In a chat, the person whose own install of the app is all that it has there."""
 
     def json(self):
         data = {"id": self.id, "type": self.kind}
