@@ -18,7 +18,7 @@ from bot.service.tournaments.situations import Situation
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
 FAMILIES = {
-    "button": ["first", "last"],
+    "button": ["first", "last", "decline", "withdraw"],
     "card": ["declined", "withdrawn", "expired"],
     "cause": set(CAUSES) - {"position"},
     "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],

@@ -14,7 +14,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 async def on_show(cafe, opened):
     """The exercise whose buttons a message has, and its best play."""
     code = buttons(opened.response)[0].custom_id.split(":")[1]
-    exercise = await exercises.of(cafe.service, cafe.guild.id, code)
+    exercise = await exercises.of(cafe.service, code)
     return exercise, best_plays(exercise.game, exercise.position, exercise.dice)[0].play
 
 
@@ -47,7 +47,7 @@ async def test_an_empty_server_has_puzzles_and_a_solved_one_does_not_come_again(
 async def test_a_code_gives_back_its_whole_puzzle_and_fits_a_button(game):
     for position, dice, _ in stock(game):
         made = exercises.puzzle("stock", 10**12, game, position, dice)
-        assert await exercises.of(None, 1, made.code) == made
+        assert await exercises.of(None, made.code) == made
         assert len(f"answer:{made.code}:plakoto:xw.xw.xw.xw:0") <= 100
 
 

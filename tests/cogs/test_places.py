@@ -153,13 +153,12 @@ async def test_a_player_who_leaves_the_server_loses_on_time(cafe, rig):
     assert "1 won, 0 lost" in answer(await cafe.command(cafe.bob, "stats")).content
 
 
-async def test_matches_are_not_found_from_another_server(cafe):
+async def test_another_server_takes_no_moves_and_keeps_its_own_standings(cafe):
     await cafe.quick_match(cafe.alice, cafe.bob)
     await cafe.start()
     elsewhere = cafe.env.create_guild("Elsewhere")
     channel, alice = elsewhere.create_text_channel("general"), elsewhere.add_member(cafe.alice.user)
     assert "no match going" in private(await alice.slash(channel, "resign"))
-    assert "no such match" in private(await alice.slash(channel, "export", match="1"))
     assert "bob" not in answer(await alice.slash(channel, "leaderboard")).content
 
 

@@ -111,14 +111,15 @@ async def test_a_play_on_the_touch_board_shows_at_once_or_else_at_the_next_tap(c
     assert "to play **4-2**" in cafe.now(board).content
 
 
-@pytest.mark.parametrize(("idle", "status"), [(0, "playing"), (HOUR, "withdrawn")])
-async def test_the_touch_boards_rematch_begins_only_if_its_hash_can_be_shown(cafe, idle, status):
+async def test_the_touch_boards_rematch_waits_for_its_own_players_salt_and_needs_no_token(cafe):
     await practise(cafe)
     await resign(cafe)
-    await cafe.env.advance_time(idle)
+    await cafe.env.advance_time(HOUR)
     await cafe.call(challenges.rematch, 1, Person(cafe.alice.id, "alice"))
+    for salter, value in (cafe.bob, 6), (cafe.alice, 7), (cafe.alice, 8):
+        await cafe.call(starting.salt, 2, salter.id, value)
     again = await cafe.match(2)
-    assert (again.private, again.status) == (True, status)
+    assert (again.private, again.status, again.salt) == (True, "playing", "7")
 
 
 async def test_a_new_match_from_its_touch_board_is_private_too(cafe):
@@ -126,6 +127,7 @@ async def test_a_new_match_from_its_touch_board_is_private_too(cafe):
     key = await cafe.call(links.issue, cafe.alice.id, Venue(cafe.guild.id, cafe.channel.id, ""), 1)
     link = await cafe.call(links.redeem, key)
     await cafe.call(starting.with_the_house, link, "en", Terms(), "beginner")
+    await cafe.call(starting.salt, 2, cafe.alice.id, 7)
     second = await cafe.match(2)
     assert (second.private, second.status) == (True, "playing")
 

@@ -145,15 +145,7 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(cafe):
 async def test_server_commands_are_offered_in_servers_only(cafe):
     [synced] = [request.json for request in cafe.env.http_requests if request.method == "PUT"]
     in_servers_only = {command["name"] for command in synced if command["contexts"] == [0]}
-    assert in_servers_only == {
-        "challenge",
-        "leaderboard",
-        "lobby",
-        "manage",
-        "tournament",
-        "settings",
-        "stats",
-    }
+    assert in_servers_only == {"leaderboard", "lobby", "manage", "settings", "tournament"}
 
 
 @pytest.mark.slow

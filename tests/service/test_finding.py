@@ -64,7 +64,7 @@ async def test_the_match_to_look_at_is_ones_own_here_then_any_here_then_ones_own
 
 async def test_the_last_match_is_the_threads_then_ones_own_then_the_channels(world):
     async def last(person, place):
-        return (await world.do(finding.last_finished, HERE, person.user_id, place)).id
+        return (await world.do(finding.last_finished, person.user_id, place)).id
 
     with refused("none-finished"):
         await last(ALICE, None)
@@ -77,12 +77,12 @@ async def test_the_last_match_is_the_threads_then_ones_own_then_the_channels(wor
 async def test_a_match_is_open_to_all_in_its_circle_once_it_is_finished(world):
     await world.begin()
     with refused("not-finished"):
-        await world.do(finding.finished, HERE, 1)
+        await world.do(finding.finished_for, HERE, 1, CAROL.user_id)
     await world.do(turns.abort, 1, ALICE.user_id)
     with refused("not-finished"):
-        await world.do(finding.finished, HERE, 1)
+        await world.do(finding.finished_for, HERE, 1, CAROL.user_id)
     await world.win(venue=TAVERN)
-    assert (await world.do(finding.finished, TAVERN.guild_id, 2)).id == 2
+    assert (await world.do(finding.finished_for, TAVERN.guild_id, 2, CAROL.user_id)).id == 2
     for circle, match_id in (HERE, 2), (9999, 2), (HERE, 3):
         with refused("no-such-match"):
-            await world.do(finding.finished, circle, match_id)
+            await world.do(finding.finished_for, circle, match_id, CAROL.user_id)

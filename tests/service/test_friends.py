@@ -3,6 +3,7 @@
 from bot.clock import DAY
 from bot.rules.match import Terms
 from bot.service import challenges, outbox, privacy, ratings
+from bot.service.club import managing
 from bot.service.pairing import Offer, Venue
 from bot.store.matches import House
 from tests.support.asking import ALICE, BOB, CAFE, CAROL
@@ -63,6 +64,13 @@ async def test_a_guest_keeps_a_running_score_through_a_rematch(world):
     await give_up(world, 2, ALICE)
     view = await world.view(2)
     assert (view.running_score, view.match.unrated) == ((2, 0), "guest")
+
+
+async def test_a_voided_match_with_a_guest_leaves_their_running_score(world):
+    await with_a_guest(world)
+    await give_up(world, 1, ALICE)
+    await world.do(managing.void, CAFE.guild_id, 1)
+    assert (await world.view()).running_score == (0, 0)
 
 
 async def test_no_standings_count_them_even_when_worked_out_again(world):

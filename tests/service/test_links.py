@@ -42,12 +42,12 @@ async def test_a_key_that_thirty_newer_ones_displace_is_dead_and_its_pages_are_t
     assert sorted(revoked) == list(range(1, 33))
 
 
-async def test_a_player_gets_a_key_anywhere_in_the_circle_and_a_watcher_where_it_is_played(world):
+async def test_a_player_gets_a_key_anywhere_and_a_watcher_where_it_is_played(world):
     await world.begin()
     match = await world.match()
-    assert links.may_issue(ALICE.user_id, LOUNGE, match)
+    assert all(links.may_issue(ALICE.user_id, at, match) for at in (LOUNGE, TAVERN, ALICES_DM))
     assert links.may_issue(CAROL.user_id, CAFE, match)
-    for person, venue in (ALICE, TAVERN), (ALICE, ALICES_DM), (CAROL, LOUNGE):
+    for person, venue in (CAROL, TAVERN), (CAROL, LOUNGE):
         with refused("not-yours-to-open"):
             await world.do(links.issue, person.user_id, venue, 1)
 

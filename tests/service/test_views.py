@@ -107,7 +107,7 @@ async def test_news_is_gathered_while_the_mover_has_the_page_in_view(world, alic
     assert views.is_here(world.service, match, 1)
     presence.leave(BOB.user_id, match)
     assert not views.is_here(world.service, match, 1)
-    assert not presence.is_about(match.black, match)
+    assert not presence.is_about(match.black)
 
 
 async def test_the_waiter_is_pinged_if_a_live_match_waits_for_them(world, rig):

@@ -100,8 +100,9 @@ async def void(service: Kernel, guild_id: int, match_id: int) -> None:
         await results.set_void(tx, match_id)
         if locked.match.tournament_id:
             locked.change.plan(SHOW_JOB, locked.match.tournament_id, locked.change.now)
-        season = (await results.of_match(tx, match_id))[0].season
-        await recounting.request(locked.change, guild_id, season)
+        # A match with a guest is in no season.
+        if counted := await results.of_match(tx, match_id):
+            await recounting.request(locked.change, guild_id, counted[0].season)
     await recounting.finished(service, guild_id)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.service import finding, outbox, turns, views
 from bot.service.kernel.states import States
-from tests.support.asking import ALICE, CAFE, refused
+from tests.support.asking import ALICE, refused
 
 
 async def test_watchers_hear_of_what_is_saved_without_the_secret_and_of_nothing_else(world):
@@ -59,7 +59,7 @@ async def test_a_damaged_match_is_set_aside_and_logged_once(world, alice_starts,
     await world.begin()
     world.sql(damage)
     await world.restart()
-    for request in (views.of, 1), (turns.abort, 1, 1), (finding.finished, CAFE.guild_id, 1):
+    for request in (views.of, 1), (turns.abort, 1, 1), (finding.finished, 1):
         with refused("match-damaged"):
             await world.do(*request)
     assert errors.take().count("Match 1 is damaged") == 1

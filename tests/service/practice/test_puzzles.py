@@ -8,7 +8,7 @@ from bot.service import links, privacy, settings
 from bot.service.pairing import Person
 from bot.service.practice import exercises, marking, puzzles
 from bot.service.reviews import queueing, verdicts
-from tests.support.asking import ALICE, BOB, CAFE, TAVERN, moves_of, refused
+from tests.support.asking import ALICE, BOB, CAFE, moves_of, refused
 
 pytestmark = pytest.mark.usefixtures("alice_starts", "fake_house", "small_stock")
 HERE, PORTES = CAFE.guild_id, GAMES["portes"]
@@ -94,14 +94,12 @@ async def test_a_mistake_that_is_tried_again_keeps_its_reviews_figures(world):
     await world.do(queueing.judged, match, BOB.user_id)
     moment = (await world.do(verdicts.of, match)).moments[1]
     code = exercises.again_code(1, moment)
-    again = await world.do(exercises.of, HERE, code)
+    again = await world.do(exercises.of, code)
     assert (again.board().side, again.dice, again.score[:2]) == (1, (4, 2), (3, 3))
     assert (await answer(world, again, moment.turn.play)).loss == 0.25
     assert (await answer(world, again, again.turn().plays()[-2])).loss == 0.125
     assert (await answer(world, again, moment.best)).tempting == moment.turn.play
     assert world.sql("SELECT * FROM puzzles") == []
-    with refused("no-such-match"):
-        await world.do(exercises.of, TAVERN.guild_id, code)
 
 
 async def test_a_code_gives_back_its_whole_exercise(world):
@@ -113,10 +111,10 @@ async def test_a_code_gives_back_its_whole_exercise(world):
         exercises.puzzle("daily", 7, PORTES, hit, (5, 5)),
         exercises.lesson(plakoto, 3),
     ):
-        assert await world.do(exercises.of, HERE, exercise.code) == exercise
-    assert (await world.do(exercises.of, HERE, "lesson.portes.retired")).lesson.name == "move"
+        assert await world.do(exercises.of, exercise.code) == exercise
+    assert (await world.do(exercises.of, "lesson.portes.retired")).lesson.name == "move"
     with refused("unknown-button"):
-        await world.do(exercises.of, HERE, "riddle.1")
+        await world.do(exercises.of, "riddle.1")
 
 
 async def test_an_answer_from_a_page_keeps_the_name_and_brings_nobody_forgotten_back(world):

@@ -31,7 +31,8 @@ async def review(world, match_id=1, by=CAROL):
 
 
 async def stats(world, person=ALICE):
-    return await world.do(standings.stats, HERE, person.user_id, None, asker=person.user_id)
+    found = await world.do(standings.stats, HERE, person.user_id, None, asker=person.user_id)
+    return found.accuracy
 
 
 async def one_play_against_the_house(world, hinted=False):
