@@ -83,9 +83,10 @@ async def running_on(db: Reader, clock: str) -> list[int]:
 
 
 async def restart_turns(tx: Transaction, match_ids: Collection[int], free: float) -> None:
-    """Those with reserves get at least so many `free` seconds."""
+    """Those with reserves get at least so many `free` seconds, and a deadline as much later."""
     await tx.run(
-        f"""UPDATE matches SET unseen = 'turn', reminded = 0, free_time = max(free_time, :free)
+        f"""UPDATE matches SET unseen = 'turn', reminded = 0, free_time = max(free_time, :free),
+            deadline = deadline + coalesce(max(:free - free_time, 0), 0)
         WHERE id IN {_GIVEN}""",
         {"ids": json.dumps(list(match_ids)), "free": free},
     )

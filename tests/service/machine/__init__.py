@@ -5,5 +5,6 @@ A new feature adds what people can do to `acts`, and what they may then expect t
 
 import pytest
 
+pytest.register_assert_rewrite("tests.service.machine.friends")
 pytest.register_assert_rewrite("tests.service.machine.promises")
 pytest.register_assert_rewrite("tests.service.machine.queueing")

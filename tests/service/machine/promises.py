@@ -247,7 +247,9 @@ async def a_finished_seasons_podium_never_changes(stage):
     for server in stage.servers.values():
         for season, then in enumerate(server.podiums, start=1):
             podium = await seasons.podium(stage.service, server.id, season)
-            assert podium == as_now(then[ALL_GAMES]), (server.id, season)
+            # A podium ranks by medal, and a leaderboard also ranks those who have won nothing.
+            by_medal = [rung._replace(rank=rung.medal) for rung in as_now(then[ALL_GAMES])]
+            assert podium == by_medal, (server.id, season)
             for game, rungs in (await reading.medals(stage, server, season)).items():
                 assert holders(rungs) == holders(as_now(then[game])), (server.id, season, game)
 
@@ -328,6 +330,7 @@ def _records(stage, server, season, *, rated):
         for match, ended_in in stage.finished.values()
         if (match.circle_id, ended_in, match.unrated is None) == (server.id, season, rated)
         and match.id not in stage.voided
+        and match.origin != "invitation"
     ]
 
     def record(name, rival=None):
@@ -356,4 +359,5 @@ async def nobody_waits_for_a_forgotten_person(stage):
     waited_for += [e.player for cup in await stage.cups() for e in cup.entrants if e.out != "left"]
     for server in stage.servers.values():
         waited_for += await reading.queue(stage, server)
-    assert {(player.user_id, player.name) for player in waited_for} <= set(stage.people)
+    known = {*stage.people, *stage.guests}
+    assert {(player.user_id, player.name) for player in waited_for} <= known

@@ -7,7 +7,13 @@ from random import Random
 from bot.clock import CLOCKS, DAY
 from bot.service.kernel.refusal import Refusal
 from bot.service.tournaments import organising
-from tests.service.machine import days_off, organisers, promises, queueing  # noqa: F401  Add acts.
+from tests.service.machine import (  # noqa: F401  They add acts.
+    days_off,
+    friends,
+    organisers,
+    promises,
+    queueing,
+)
 from tests.service.machine.acts import ACTS, NoChanceError
 from tests.service.machine.stage import Stage
 

@@ -94,6 +94,13 @@ class Stage:
         """By match, the user who has not acted since it was brought elsewhere."""
         self.fresh_at = {}
         """By match, when its turn last had a reason to start afresh."""
+        self.guests = []
+        """Those who have not asked to be erased."""
+        self.replay_links = {}
+        """By token: the match's id, the link's maker and the other player."""
+        self.withdrawn = set()
+        self.consents = {}
+        """By match and name."""
         self.voided = set()
         self.finished = {}
         """By id, each finished match as it ended, and the season that was running."""
