@@ -19,7 +19,8 @@ from bot.service.tournaments.situations import Situation
 from tests.support.wording import hyphenated_texts, keys_asked_for
 
 FAMILIES = {
-    "button": ["first", "last", *(f"cube-{choice}" for choice in get_args(CubeChoice))],
+    "button": ["first", "last", "decline", "withdraw"],
+    "button-cube": get_args(CubeChoice),
     "card": ["declined", "withdrawn", "expired"],
     "cause": set(CAUSES) - {"position"},
     "choice": [*ROTATIONS, *CLOCKS, *OPENINGS],

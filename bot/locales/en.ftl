@@ -177,10 +177,11 @@ board-help = Your checkers are { $mine } and go from 24 down to 1. { $finish ->
         [nothing] Tap your moves
        *[confirm] Tap your moves, then Confirm
     }: `{ $source }/{ $target }` moves a checker from { $source } to { $target }.
-gist-portes = Land on a lone checker to send it back. More in /rules.
-gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there. More in /rules.
-gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24. More in /rules.
-gist-fevga = One checker closes a point. Your first must reach 11 before another leaves. More in /rules.
+gist-portes = Land on a lone checker to send it back.
+gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there.
+gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24.
+gist-fevga = One checker closes a point. Your first must reach 11 before another leaves.
+board-more-rules = More in /rules.
 board-house-thinking = The house is taking longer than usual. It will play by itself.
 board-abandoned = Nobody has moved for 30 days, so this match is over, unrated.
 board-retired = See [the newer board]({ $link }).

@@ -90,7 +90,8 @@ export class Table {
     if (isNew) this.#clear();
     if (this.mover && (this.mover.seq !== state.seq || !state.turn)) this.#endTurn();
     const { mirror, confirm, autoRoll } = state;
-    if (state.asked) applySettings({ mirror, confirm, autoRoll });
+    // The server keeps no settings for a reader, so the page's own stand.
+    if (state.asked && state.role !== "reader") applySettings({ mirror, confirm, autoRoll });
     find("#auto-roll").hidden = !(state.cube && state.playing);
     this.#last ??= state.last;
     this.#untold.push(...state.story);
