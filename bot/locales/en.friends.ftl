@@ -65,10 +65,6 @@ web-erase-cost = This erases your name and your seat for good, and resigns any m
 web-guest-no-match = Your match did not begin. Ask your friend for a new link.
 web-outside-outdated = This page has been updated. Close it, and open your link again.
 
-outside-gist-portes = Land on a lone checker to send it back.
-outside-gist-tavla = Land on a lone checker to send it back; if that is in your home, stay there.
-outside-gist-plakoto = Land on a lone checker to pin it. Guard your last one on 24.
-outside-gist-fevga = One checker closes a point. Your first must reach 11 before another leaves.
 outside-moved = Your opponent has moved this match. You can play on here.
 outside-board-full = Every table is taken just now. This page will try again.
 outside-not-begun = The match could not begin. Ask your friend to try again.

@@ -6,10 +6,6 @@ from bot.locales import Words
 
 _INSTEAD = {
     "advice-moved": "outside-moved",
-    "gist-fevga": "outside-gist-fevga",
-    "gist-plakoto": "outside-gist-plakoto",
-    "gist-portes": "outside-gist-portes",
-    "gist-tavla": "outside-gist-tavla",
     "refused-board-full": "outside-board-full",
     "refused-cannot-post": "outside-not-begun",
     "refused-link-dead": "refused-guest-gone",

@@ -214,7 +214,8 @@ class BoardScreen:
             finish = "confirm" if self.preferences.confirm else "nothing"
             example = {"source": step.source, "target": step.target}
             help_line = words("board-help", mine=mine, finish=finish, **example)
-            lines.append(f"-# {help_line} {words(f'gist-{turn.game.key}')}")
+            gist = words(f"gist-{turn.game.key}")
+            lines.append(f"-# {help_line} {gist} {words('board-more-rules')}")
         return lines
 
     def _result_lines(self) -> list[str]:
