@@ -58,6 +58,6 @@ class Friends(PortesCog):
     async def _share(self, reply: Reply, match_id: int, **choices: bool) -> None:
         if self._site is None:
             raise Refusal("no-touch-board")
-        found = await sharing.change(self.service, match_id, reply.user_id, **choices)
+        found = await sharing.choose(self.service, match_id, reply.user_id, **choices)
         url = found.own.token and self._site.replay(found.own.token)
         await reply.answer_privately(screens.sharing(reply.words, found, url))

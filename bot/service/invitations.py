@@ -41,6 +41,10 @@ async def token_for(service: Kernel, match_id: int, user_id: int) -> str:
         return _token(match)
 
 
+async def look(service: Kernel, token: str) -> Match:
+    return await waiting(service, service.db, token)
+
+
 async def waiting(service: Kernel, db: Reader, token: str) -> Match:
     """The challenge that this token can accept. Raises `Refusal` if there is none."""
     number, _, _ = token.partition("-")

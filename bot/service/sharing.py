@@ -14,7 +14,7 @@ from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.store import shares
 from bot.store.matches import Match
-from bot.store.players import Player
+from bot.store.players import Player, is_guest
 from bot.store.shares import Share
 
 
@@ -36,7 +36,7 @@ class Shared(NamedTuple):
     """Its maker's."""
 
 
-async def change(
+async def choose(
     service: Kernel,
     match_id: int,
     user_id: int,
@@ -51,7 +51,9 @@ async def change(
         if (side := match.side_of(user_id)) is None:
             raise Refusal("not-yours-to-share")
         rival = match.players[1 - side]
-        if linked and rival and rival.user_id is None and match.origin != "invitation":
+        # A guest's name is also erased unasked, which must not keep their inviter from sharing.
+        rival_was_a_guest = match.origin == "invitation" and not is_guest(user_id)
+        if linked and rival and rival.user_id is None and not rival_was_a_guest:
             raise Refusal("rival-forgotten")
         old = own = await shares.of_side(change.tx, match_id, side)
         if linked is not None:

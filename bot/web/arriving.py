@@ -49,7 +49,7 @@ async def arrival(service: Service, hello: Asked, words: Words) -> Arrival | sha
         for paired in await finding.own_matches(service, seat.user_id, "paired"):
             await starting.begun(service, paired.id)
         return Arrival(seat)
-    match = await invitations.waiting(service, service.db, token)
+    match = await invitations.look(service, token)
     return {
         "type": "invitation",
         "title": words("invitation-title", name=plain_names(words, match)[0]),

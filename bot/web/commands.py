@@ -154,7 +154,7 @@ class Commands:
     async def _share(self, asked: Asked) -> None:
         linked, consents = asked.optional_flag("linked"), asked.optional_flag("consents")
         match_id, visitor = self._match(asked).id, self._visitor
-        found = await sharing.change(
+        found = await sharing.choose(
             self._service, match_id, visitor.user_id, linked=linked, consents=consents
         )
         url = found.own.token and addresses.replay(self._pages.url, found.own.token)

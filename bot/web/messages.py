@@ -9,7 +9,7 @@ from bot.service import Service, turns, views
 from bot.service.sharing import Sharing
 from bot.service.views import BoardView, MatchView
 from bot.store.matches import Match
-from bot.store.players import Preferences, is_guest
+from bot.store.players import Preferences
 from bot.telling import stakes, story
 from bot.telling.labels import label
 from bot.telling.names import plain_names
@@ -88,6 +88,7 @@ def match_state(
     """What a page needs only to take up where it left off is left out unless it `asked`."""
     match, now = view.match, view.board.state
     viewer, playing = viewer_of(words, match, user_id), match.side_of(user_id) is not None
+    is_guest = any(p and p.is_guest and p.user_id == user_id for p in match.players)
     state = board_state(view.board, viewer, liked, playing=playing, told=told)
     state.update(
         {
@@ -98,8 +99,8 @@ def match_state(
             "abortable": playing and turns.is_abortable(match, now),
             "ending": _ending(view, viewer),
             "diceHash": match.dice_hash,
-            "role": "guest" if is_guest(user_id) else "member",
-            "thread": "" if is_guest(user_id) else _address_in_discord(match),
+            "role": "guest" if is_guest else "member",
+            "thread": "" if is_guest else _address_in_discord(match),
             "banter": playing and match.level is None,
             "pulse": pulse(service, view, viewer.side),
         }

@@ -123,7 +123,7 @@ class Scene:
             playing = challenges.rematch(self.service, self.id, person)
         else:
             playing = clocks.arrive(self.service, self.id, person.user_id)
-        sharing_it = sharing.change(self.service, self.id, person.user_id, linked=True)
+        sharing_it = sharing.choose(self.service, self.id, person.user_id, linked=True)
         return {"play": await works(playing), "share": await works(sharing_it)}
 
     async def _manage(self, venue):

@@ -21,11 +21,11 @@ async def shown(world, token):
 
 
 async def test_the_other_player_is_named_only_while_they_consent(world, token):
-    await world.do(sharing.change, 1, ALICE.user_id, consents=True)
+    await world.do(sharing.choose, 1, ALICE.user_id, consents=True)
     assert await shown(world, token) == ["alice", ""]
-    await world.do(sharing.change, 1, BOB.user_id, consents=True)
+    await world.do(sharing.choose, 1, BOB.user_id, consents=True)
     assert await shown(world, token) == ["alice", "bob"]
-    await world.do(sharing.change, 1, BOB.user_id, consents=False)
+    await world.do(sharing.choose, 1, BOB.user_id, consents=False)
     assert await shown(world, token) == ["alice", ""]
 
 
@@ -37,9 +37,9 @@ async def test_making_ones_own_link_is_no_consent(world, token):
 async def test_a_link_stays_the_same_until_it_is_withdrawn_and_never_comes_back(world, token):
     told = []
     world.service.listeners.unsharers.append(told.append)
-    await world.do(sharing.change, 1, BOB.user_id, linked=False)
+    await world.do(sharing.choose, 1, BOB.user_id, linked=False)
     assert (await share(world, 1, ALICE), told) == (token, [])
-    await world.do(sharing.change, 1, ALICE.user_id, linked=False)
+    await world.do(sharing.choose, 1, ALICE.user_id, linked=False)
     assert (await share(world, 1, ALICE) != token, told) == (True, [1])
     for dead in token, "", "é":
         with refused("replay-gone"):
@@ -67,7 +67,7 @@ async def test_it_dies_when_a_guest_erases_their_name(world):
 async def test_it_outlasts_a_guests_seven_days_without_their_name(world):
     _, guest = await with_a_guest(world)
     await give_up(world, 1, guest)
-    await world.do(sharing.change, 1, guest.user_id, consents=True)
+    await world.do(sharing.choose, 1, guest.user_id, consents=True)
     token = await share(world, 1, ALICE)
     assert await shown(world, token) == ["alice", "Yiayia"]
     await world.wait(7 * DAY + 1)

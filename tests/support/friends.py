@@ -35,4 +35,4 @@ async def give_up(world, match_id, loser):
 
 async def share(world, match_id, sharer):
     """The token of their replay link."""
-    return (await world.do(sharing.change, match_id, sharer.user_id, linked=True)).own.token
+    return (await world.do(sharing.choose, match_id, sharer.user_id, linked=True)).own.token

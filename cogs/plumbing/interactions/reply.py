@@ -18,7 +18,7 @@ from bot.service import Refusal
 from bot.service.kernel import timing
 from bot.service.kernel.refusal import Channels, Instant
 from bot.service.pairing import Person, Venue
-from bot.store import StorageError, circles
+from bot.store import StorageError
 from bot.telling import refusals
 from bot.telling.names import clean
 from cogs.plumbing.calls import FAILURES, call, call_by_token, describe, is_final, quietly
@@ -52,7 +52,7 @@ class Reply:
         self.circle_id = interaction.guild_id or self.user_id
         """The server; the person whose direct messages with the bot these are; or the chat."""
         if self.in_chat:
-            self.circle_id = circles.chat_id(self.channel_id)
+            self.circle_id = Venue.chat(self.channel_id, "").circle.id
         self.expires_at = timing.steady() + TOKEN_LIFE
         self.message_id = interaction.message.id if interaction.message else None
         """The tapped message, for as long as `edit` can reach it; None for a command."""

@@ -40,10 +40,10 @@ async def share_a_replay(stage):
     """The other player may then agree to be named, or take that back."""
     match = await a_match(stage, "status = 'finished'", lambda m: all(p.name for p in m.players))
     maker, other = stage.random.sample(match.players, 2)
-    made = await sharing.change(stage.service, match.id, maker.user_id, linked=True)
+    made = await sharing.choose(stage.service, match.id, maker.user_id, linked=True)
     consents = stage.random.random() < 0.5
     stage.replay_links[made.own.token] = match.id, maker, other
-    await sharing.change(stage.service, match.id, other.user_id, consents=consents)
+    await sharing.choose(stage.service, match.id, other.user_id, consents=consents)
     stage.consents[match.id, other.name] = consents
 
 
@@ -53,7 +53,7 @@ async def withdraw_a_replay(stage):
     standing = (token for token in stage.replay_links if token not in stage.withdrawn)
     token = pick(stage, (each for each in standing if stage.replay_links[each][1].name in known))
     match_id, maker, _ = stage.replay_links[token]
-    await sharing.change(stage.service, match_id, maker.user_id, linked=False)
+    await sharing.choose(stage.service, match_id, maker.user_id, linked=False)
     stage.withdrawn.add(token)
 
 
