@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.clock import CLOCKS, DAY, HOUR, MINUTE
 from bot.rules import ROTATIONS
 from bot.rules.match import Terms
-from bot.service import boards, challenges, clocks, outbox, privacy, reach, turns, views
+from bot.service import boards, challenges, clocks, outbox, privacy, reach, settings, turns, views
 from bot.service.club import days_off, lobby, managing
 from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Offer, Person
@@ -148,7 +148,8 @@ async def leave_the_queue(stage):
 
 
 def any_moves(stage, view):
-    return [step[:2] for step in pick(stage, view.board.turn.plays()).steps]
+    plays = view.board.turn.plays() if view.board.turn else []
+    return [step[:2] for step in pick(stage, plays).steps]
 
 
 async def play_turns(stage, match_id, most):
@@ -157,7 +158,11 @@ async def play_turns(stage, match_id, most):
         if view.match.status != "playing":
             return
         match, mover = view.match, view.match.player_to_move.user_id
-        await turns.play(stage.service, match_id, mover, match.seq, any_moves(stage, view))
+        if choices := view.board.state.cube_choices:
+            choice = pick(stage, [choices[0]] * 3 + [choices[1]])
+            await turns.decide(stage.service, match_id, mover, match.seq, choice)
+        else:
+            await turns.play(stage.service, match_id, mover, match.seq, any_moves(stage, view))
         note_act(stage, match, mover)
 
 
@@ -170,6 +175,12 @@ async def play(stage):
 async def play_a_long_while(stage):
     """Long enough, often, for a game to be played out."""
     await play_turns(stage, (await a_match(stage)).id, 70)
+
+
+@act(1)
+async def choose_whether_to_be_asked_about_the_cube(stage):
+    person, auto_roll = pick(stage, stage.people), pick(stage, [True, False])
+    await settings.change_player(stage.service, person.user_id, auto_roll=auto_roll)
 
 
 @act(3)
