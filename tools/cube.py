@@ -1,6 +1,6 @@
 """Each level's loss on the close cube decisions of real matches, and its speed.
 
-GNU Backgammon judged them at 4-ply. A decision's loss is that of the double and the answer together.
+GNU Backgammon judged them at 4-ply. A loss is that of the double and the answer together.
 """
 
 import argparse

@@ -66,7 +66,7 @@ def endings(game: Game, kind: str, seed: int) -> Iterator[tuple[Position, Dice]]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=GAMES)
+    parser.add_argument("games", nargs="+", choices=[k for k in GAMES if not GAMES[k].has_cube])
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--count", type=int, default=1000, help="of each kind, for each game")
     parser.add_argument("--seed", type=int, default=1)

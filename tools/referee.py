@@ -1,32 +1,37 @@
-"""GNU Backgammon as the referee of Portes plays. It is GPL and crashes off the main thread."""
+"""GNU Backgammon as the referee of plays. It is GPL and crashes off the main thread."""
 
 import json
 from pathlib import Path
 
 import gnubg
 
-from bot.rules import GAMES, Dice, Position
+from bot.rules import GAMES, Dice, Game, Position
 
 PORTES = GAMES["portes"]
 _CONTENDERS, _WINDOW = 10, 0.2
 
 
 class Referee:
-    """Values on the Portes scale, remembered in a file between runs."""
+    """Values without a cube, on the scale of Portes or of backgammon, remembered in a file between runs."""
 
-    def __init__(self, cache: Path = Path("runs/referee.json")) -> None:
-        self._cache = cache
+    def __init__(self, game: Game = PORTES) -> None:
+        self._game = game
+        self._cache = cache = Path(
+            "runs", "referee-triples.json" if game.has_cube else "referee.json"
+        )
         self._known: dict[str, float] = json.loads(cache.read_text()) if cache.exists() else {}
 
     def glance(self, result: Position, plies: int = 0) -> float:
         """The value of a position for the side that just moved."""
-        if ending := PORTES.decided(result):
+        if ending := self._game.decided(result):
             return ending.points
         board = tuple(result.mine[1:]), tuple(result.theirs[1:])
         money = gnubg.cubeinfo(1, -1, 0, 0, (0, 0), 0, 0)
         cubeless_with_pruning = gnubg.evalcontext(0, plies, 1, 1, 0.0)
-        win, gammon, _, lose_gammon, *_ = gnubg.evaluate(board, money, cubeless_with_pruning)
-        return -float(2 * win - 1 + gammon - lose_gammon)
+        chances = gnubg.evaluate(board, money, cubeless_with_pruning)
+        win, gammon, triple, lose_gammon, lose_triple, _ = chances
+        triples = triple - lose_triple if self._game.has_cube else 0
+        return -float(2 * win - 1 + gammon - lose_gammon + triples)
 
     def value(self, result: Position) -> float:
         """The same at 2-ply."""

@@ -1,4 +1,4 @@
-"""Each Portes player's loss per unforced decision, judged by GNU Backgammon, and its speed."""
+"""Each player's loss per unforced decision, judged by GNU Backgammon, and its speed."""
 
 import argparse
 import time
@@ -9,15 +9,17 @@ from random import Random
 import bgsage
 from tqdm import tqdm
 
-from bot.house import LEVELS, choose
+from bot.house import LEVELS, Score, choose
 from bot.house.engines import own_evaluator
 from bot.house.sage import signed_board
-from bot.rules import Dice, Play, Position
+from bot.rules import GAMES, Dice, Game, Play, Position
 from tools.corpus import dice_of, real_games
 from tools.figures import mean_and_error, timing
 from tools.referee import PORTES, Referee
 
 Player = Callable[[Position, Dice], Play]
+_WITHOUT_A_CUBE = Score(24, 24, crawford=True)
+"""The referee knows no cube. So far from the end of a match, points are worth what they say."""
 
 
 def decisions(count: int, seed: int) -> list[tuple[Position, Dice]]:
@@ -37,10 +39,11 @@ def bgsage_alone() -> Player:
     return play
 
 
-def players(referee: Referee) -> dict[str, Player]:
-    ours = partial(choose, PORTES, evaluator=own_evaluator(PORTES))
+def players(game: Game, referee: Referee) -> dict[str, Player]:
+    house = partial(choose, game, score=_WITHOUT_A_CUBE if game.has_cube else None)
+    ours = partial(house, evaluator=own_evaluator(game))
     return {
-        **{level: partial(choose, PORTES, level=level) for level in LEVELS},
+        **{level: partial(house, level=level) for level in LEVELS},
         **{f"network {level}": partial(ours, level=level) for level in LEVELS},
         "network, no look-ahead": partial(ours, depth=0),
         "gnubg, no look-ahead": lambda position, dice: max(
@@ -52,13 +55,17 @@ def players(referee: Referee) -> dict[str, Player]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=["portes", "backgammon"], default="portes")
     parser.add_argument("--decisions", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--only", nargs="+", help="names of players, as in the output")
     options = parser.parse_args()
 
-    referee = Referee()
-    field = {n: p for n, p in players(referee).items() if not options.only or n in options.only}
+    game = GAMES[options.game]
+    referee = Referee(game)
+    field = {
+        n: p for n, p in players(game, referee).items() if not options.only or n in options.only
+    }
     losses: dict[str, list[float]] = {name: [] for name in field}
     seconds: dict[str, list[float]] = {name: [] for name in field}
     try:

@@ -40,7 +40,7 @@ class CubeAction(NamedTuple):
     """With triples, as is `lose_gammon`."""
     lose_gammon: float
     needed: float
-    """The taker's least chance to win for a take, if each side's share of gammons stays the same."""
+    """The taker's least chance to win for a take, with each side's share of gammons as it is."""
 
 
 class CubeVerdict(NamedTuple):
@@ -128,12 +128,13 @@ def judge_cube(game: Game, position: Position, score: Score, act: Act) -> CubeVe
     else:
         equities = {"roll": action.no_double, "double": action.no_double + _gain(action)}
         best = "double" if action.double else "roll"
+    sign = -1 if is_answer else 1
     chance, at_best = (match_chance(game, score, equities[each]) for each in (act, best))
     return CubeVerdict(
         action=action,
         best=best,
-        loss=abs(equities[best] - equities[act]),
-        cost=abs(at_best - chance),
+        loss=max(sign * (equities[best] - equities[act]), 0),
+        cost=max(sign * (at_best - chance), 0),
         chance=1 - chance if is_answer else chance,
         is_close=act != "roll" or (wager.may_double and _gain(action) > -CLOSE),
         judge=evaluator.name,
@@ -151,8 +152,10 @@ def _action(
 ) -> CubeAction:
     found = look_ahead(game, evaluator, position, wager, depth)
     no_double, double_take = wager.scaled(np.array([found.no_double, found.double_take])).tolist()
+    # Where doubling changes nothing, a person still cashes, or turns a cube that costs nothing.
+    least_gain = -_TIE if double_take >= 1 or wager.doubles_for_free else _TIE
     return CubeAction(
-        double=wager.may_double and min(double_take, 1) > no_double - _TIE,
+        double=wager.may_double and min(double_take, 1) - no_double > least_gain,
         take=double_take < 1,
         no_double=no_double,
         double_take=double_take,

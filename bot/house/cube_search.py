@@ -16,7 +16,7 @@ from bot.house.replies import GOES_ON, endings, likely_replies
 from bot.rules import BAR, ROLLS, Game, Position
 
 BREADTHS = NEXT_ROLL, (3, 2.0)
-"""For each roll of look-ahead, how many plays are judged, and within how many of a scout's marks."""
+"""For each roll of look-ahead, how many plays are judged, and within how many marks."""
 
 
 class Prospects(NamedTuple):

@@ -6,10 +6,10 @@ import numpy as np
 
 from bot.house.cube_model import EFFICIENCY, Outlook, Wager, after_moving
 
-WINS = 0.72, 0.268, 0.012
+WINS = 0.719, 0.270, 0.011
 """The shares of wins that are for 1, 2 and 3 without a cube. From `tools.match_equity`."""
-OPENING_SWING = 0.025
-"""How far the first two turns move the chance to win, on average. From the same."""
+OPENING_SWING = 0.026
+"""How far from even a game is at a side's first chance to double, on average. From the same."""
 LONGEST = 48
 """A greater need counts as this."""
 
@@ -35,7 +35,7 @@ def at_score(
 
 @cache
 def match_equity(need: int, other: int, *, past_crawford: bool = False) -> float:
-    """Between games, from -1 to 1. With a need of 1, the Crawford game is next unless it is past."""
+    """Between games, from -1 to 1. At a need of 1, the Crawford game is next unless it is past."""
     if need <= 0 or other <= 0:
         return 1.0 if need <= 0 else -1.0
     if need == other:

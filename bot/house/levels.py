@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.house.engines import evaluator_for
-from bot.house.equity import Score
+from bot.house.equity import Score, stakes
 from bot.house.evaluator import Evaluator
 from bot.house.instinct import instinct
 from bot.house.phases import is_race
@@ -45,6 +45,7 @@ def choose(
     """The house's play; the same every time for the same arguments.
 
     The expert plays to `score`, or for points without one, and looks at most `depth` rolls ahead.
+    At backgammon every level plays to the score.
     Raises `ValueError` for an unknown level, or an impossible position or roll.
     """
     check_level(level)
@@ -55,7 +56,7 @@ def choose(
     if level == "expert":
         return rank(game, evaluator, plays, score, depth=depth)[0].play
 
-    ranked = rank(game, evaluator, plays, depth=0)
+    ranked = _at_a_glance(game, evaluator, plays, score)
     top = ranked[0]
     is_safe = is_race(game, position) or not (game.has_bar or game.has_pins)
     is_formality = top.is_decided and is_safe and top.play.result.mine[OFF]
@@ -69,6 +70,16 @@ def choose(
         return candidate.value + temperament.instinct_weight * feeling
 
     return max((c for c in ranked if c.value > ranked[0].value - WORST_ERROR), key=appeal).play
+
+
+def _at_a_glance(
+    game: Game, evaluator: Evaluator, plays: list[Play], score: Score | None
+) -> list[Candidate]:
+    """Without the doubles to come, which can make the best and the worst play look the same."""
+    if not game.has_cube:
+        return rank(game, evaluator, plays, depth=0)
+    points, ranked = stakes(game, score), rank(game, evaluator, plays, score, depth=0)
+    return [each._replace(value=float((each.chances * points).sum())) for each in ranked]
 
 
 def best_plays(

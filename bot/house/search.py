@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.house.equity import Score, worth
+from bot.house.equity import Score, stakes, worth
 from bot.house.evaluator import POINTS, POINTS_WITH_TRIPLES, Evaluator, chances_of
 from bot.house.features import Floats
 from bot.house.phases import is_race
@@ -12,6 +12,8 @@ from bot.rules import OFF, Game, Play
 _DECIDED = 0.02
 _HASTE = 0.002
 """The points that a checker borne off outweighs, in a race that is decided."""
+_IN_CASE = 0.001
+"""The weight of a play's worth without the cube. With it, all that allow a cash are worth -1."""
 
 
 class Candidate(NamedTuple):
@@ -98,11 +100,15 @@ def _judge(
     candidates = list(map(Candidate, plays, chances, worth(game, score, results, chances).tolist()))
     top = max(candidates, key=lambda candidate: candidate.value)
     haste = _HASTE if top.is_decided and is_race(game, top.play.result) else _HASTE / 20
+    points = stakes(game, score)
 
     def merit(candidate: Candidate) -> tuple[bool, float]:
         """A win on the spot comes first. In a tie, bear off as a person would."""
         result = candidate.play.result
         ending = game.decided(result)
-        return bool(ending and ending.points > 0), candidate.value + haste * result.mine[OFF]
+        value = candidate.value + haste * result.mine[OFF]
+        if game.has_cube:
+            value += _IN_CASE * float((candidate.chances * points).sum())
+        return bool(ending and ending.points > 0), value
 
     return sorted(candidates, key=merit, reverse=True)

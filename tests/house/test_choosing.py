@@ -8,7 +8,7 @@ import pytest
 from bot.house import LEVELS, Score, choose, facts_of, judge_turn
 from bot.house.engines import evaluator_for, judged_as, own_evaluator
 from bot.house.equity import starter_wins
-from bot.house.evaluator import POINTS
+from bot.house.evaluator import points_of
 from bot.house.search import rank
 from bot.rules import GAMES, OFF, ROLLS
 from bot.service.opponent import depth_under_load
@@ -135,7 +135,7 @@ def test_the_facts_of_a_play():
 @each_game
 def test_a_network_sees_a_draw_only_while_both_mothers_can_be_pinned(game):
     positions = varied_positions(judged_as(game))
-    draws = own_evaluator(game).chances(positions, 0)[:, 2]
+    draws = own_evaluator(game).chances(positions, 0)[:, points_of(game) == 0].ravel()
     possible = [game.has_pins and bool(p.mine[24] and p.theirs[24]) for p in positions]
     assert (draws > 0).tolist() == possible
 
@@ -144,7 +144,7 @@ def test_a_network_sees_a_draw_only_while_both_mothers_can_be_pinned(game):
 def test_our_networks_are_small_and_know_a_won_game(game):
     won = game.parse_position("1 | 18x15")
     assert won.mine[OFF] == 14
-    assert own_evaluator(game).chances([won], 1)[0] @ POINTS > 1.9
+    assert own_evaluator(game).chances([won], 1)[0] @ points_of(game) > 1.9
     assert all(
         f.stat().st_size <= 2_000_000 for f in Path(__file__).parents[2].glob("bot/house/weights/*")
     )

@@ -5,7 +5,7 @@ import pytest
 
 from bot.house import LEVELS, Score, choose, judge_turn, race_tables
 from bot.house.engines import evaluator_for, own_evaluator
-from bot.house.evaluator import POINTS, chances_of
+from bot.house.evaluator import POINTS, chances_of, points_of
 from bot.rules import GAMES, OFF, ROLLS
 from tests.support.games import random_turns
 
@@ -91,7 +91,7 @@ def test_the_expert_saves_all_the_gammon_it_can_and_no_review_blames_that(key, m
 def test_a_short_race_is_judged_as_the_rules_alone_would(game, position):
     result = game.parse_position(position)
     [chances] = chances_of(game, own_evaluator(game), [result], 0)
-    assert chances @ POINTS == pytest.approx(exact(game, result), abs=0.005)
+    assert chances @ points_of(game) == pytest.approx(exact(game, result), abs=0.005)
 
 
 def test_a_gammon_save_is_seen_through_while_a_fevga_straggler_can_still_be_blocked():
@@ -141,7 +141,7 @@ def test_the_expert_keeps_a_last_small_chance(position, dice):
 def test_a_chance_that_the_rules_make_impossible_is_0(game, position, impossible):
     for depth in (0, 1):
         [chances] = chances_of(game, own_evaluator(game), [game.parse_position(position)], depth)
-        assert not chances[impossible].any()
+        assert not chances[np.isin(points_of(game).clip(-2, 2), POINTS[impossible])].any()
         assert chances.sum() == pytest.approx(1)
 
 

@@ -14,6 +14,7 @@ from tools import corpus
 
 ROOT = Path(__file__).parents[2]
 REAL_GAMES, HISTORY, LINUX = "the real games", "the repository's history", "Linux"
+CUBE_CASES = "the cube decisions"
 
 
 class Run(NamedTuple):
@@ -21,7 +22,7 @@ class Run(NamedTuple):
     prints: str
     """A pattern, in which # stands for a figure."""
     needs: tuple[str, ...] = ()
-    """Modules, or one of the three names above."""
+    """Modules, or one of the names above."""
 
 
 RUNS = [
@@ -31,10 +32,13 @@ RUNS = [
     Run("arena plakoto review 1", r"now: # s\n\w+: # s", ("numba", HISTORY)),
     Run("board --tiny", "\ncrowd +now *\n  .* #"),
     Run("conformance --games 2", r"[1-9]\d+ passed, 0 failed", (REAL_GAMES,)),
+    Run("cube --size 2", "network expert +loses # ± # +# ms", (CUBE_CASES,)),
     Run("endings plakoto --count 1", "(plakoto, .*: mean #, worst #.*\n){3}", ("numba",)),
     Run("load --tiny", "\nmemory +now *\n  .* #"),
     Run("match_equity", r"\*\*7\*\*( \| #){7}", ("numba",)),
     Run("match_equity --measure plakoto --games 8", r'"plakoto": \((#, ){4}#\)', ("numba",)),
+    Run("match_equity backgammon", r"\*\*7\*\*( \| #){7}", ("numba",)),
+    Run("match_equity --measure backgammon", "WINS = #, #, #\nOPENING_SWING = #", ("numba",)),
     Run("memory --tiny", "review worker +# MB.*\n +all( +# MB){3}", (LINUX,)),
     Run("mutants --packages rules --sample 2", "Caught # of 2", ("cosmic_ray", "coverage", LINUX)),
     Run("puzzles plakoto --count 1 --folder .", "plakoto.tsv: 1 puzzles"),
@@ -46,8 +50,14 @@ RUNS = [
         ("gnubg", REAL_GAMES),
     ),
     Run("strength --decisions 2", "expert +loses # ± # +# ms", ("gnubg", "bgsage", REAL_GAMES)),
+    Run(
+        "strength --game backgammon --decisions 2",
+        "expert +loses #",
+        ("gnubg", "bgsage", REAL_GAMES),
+    ),
     Run("taps --games 2", "With Confirm: # taps.*\nWithout: # taps", (REAL_GAMES,)),
     Run("tournament --players 4", "Matches made +3\n(.*\n)*.*to the podium, s +#"),
+    Run("train backgammon --rounds 1", "copy .*backgammon.npz", ("numba", "torch")),
     Run("train plakoto --rounds 1", "copy .*plakoto.npz", ("numba", "torch")),
 ]
 STARTED_BY = {
@@ -64,6 +74,8 @@ STARTED_BY = {
 def is_at_hand(need):
     if need == REAL_GAMES:
         return corpus.is_available()
+    if need == CUBE_CASES:
+        return (corpus.DATA / "cube_cases.jsonl.gz").exists()
     if need == HISTORY:
         asked = subprocess.run(["git", "cat-file", "-e", "aad95ee"], cwd=ROOT, capture_output=True)
         return asked.returncode == 0

@@ -14,7 +14,7 @@ from bot.rules import GAMES, ROLLS
 from tests.support.games import random_turns
 from tests.support.positions import varied_positions
 from tools import train
-from tools.training import inputs, learner, models, moves
+from tools.training import inputs, learner, models, moves, triples
 from tools.training.bits import KINDS
 from tools.training.selfplay import every_roll
 
@@ -93,6 +93,20 @@ def test_self_play_teaches_who_wins_a_bear_off(small_rounds, monkeypatch, tmp_pa
     values = network.chances([ahead, behind]) @ POINTS
     assert values[0] > 0.6
     assert values[1] < -0.6
+
+
+@pytest.mark.slow
+def test_self_play_teaches_when_a_gammon_is_a_triple(monkeypatch):
+    game = GAMES["backgammon"]
+    boards = to_boards([game.parse_position(t) for t in ("1x2 | 22x5 6x10", "1x2 | 19 6x14")])
+    monkeypatch.setattr(triples, "TABLES", 64)
+    pupil = triples.TripleLearner(rounds=80, seed=1)
+    for _ in range(pupil.rounds):
+        pupil.boards = boards.repeat(32, axis=0)
+        pupil.play_round()
+    trapped, nearly_out = pupil.network.shares(boards)[:, 0]
+    assert trapped > 0.8
+    assert nearly_out < 0.1
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from bot.house.features import Boards, Floats
 from bot.house.network import MARKS, Network
 from bot.house.replies import GOES_ON
 from bot.house.triples import INPUTS, Triples, are_possible, inputs
-from bot.rules import BAR, GAMES
+from bot.rules import BAR, GAMES, OFF
 from tools.training.bits import PORTES
 from tools.training.inputs import encode
 from tools.training.models import Dense, Optimiser, Player, tensor
@@ -16,10 +16,12 @@ from tools.training.selfplay import fresh_boards, likely_replies
 HIDDEN = 48, 24
 TABLES = 2048
 RATE = 4e-3
-REPLIES = 3, 2.0
+REPLIES = 40, 1.0
 """How many replies to a roll are judged at most, and within how many marks of the first."""
 NOISE = 0.05
 """On the choice of the play that is made, so that the results of poorer plays are learnt too."""
+LOOMING = 6
+"""Against so many checkers off, every reply is judged: the scout never runs from a triple."""
 FIRST_GUESS = -3.0
 """The log-odds that a gammon is a triple."""
 _GAME = GAMES["portes"]
@@ -46,9 +48,11 @@ class TripleLearner:
 
     def play_round(self) -> None:
         self.round += 1
-        marks = self.scout(tensor(encode(PORTES, self.boards))).reshape(TABLES, BAR + 1, MARKS)
+        scores = self.scout(tensor(encode(PORTES, self.boards)))
+        marks = scores.reshape(TABLES, BAR + 1, MARKS).numpy(force=True)
+        marks[are_possible(self.boards)[:, 0] & (self.boards[:, 0, OFF] >= LOOMING)] = 0
         player, dice = Player(_GAME, self.judge), self.rng.integers(1, 7, (TABLES, 1, 2))
-        choices = likely_replies(player, self.boards, dice, marks.numpy(force=True), *REPLIES)
+        choices = likely_replies(player, self.boards, dice, marks, *REPLIES)
         gammons, shares = choices.chances[:, [0, -1]], self.network.shares(choices.results)
         won, lost = (gammons * shares).T
         best = choices.best(won - lost)
