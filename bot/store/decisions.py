@@ -6,8 +6,17 @@ from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
+CUBE = "cube"
+"""The phase of a decision about the cube."""
+
 
 class Decision(NamedTuple):
+    """One about the cube has no dice, and `played` and `best` are roll, double, take or pass.
+
+    The position, the side and the score are always those of the side on roll: for a take or a
+    pass, the doubler's, before the double.
+    """
+
     match_id: int
     seq: int
     """How many events the match had before it."""
@@ -21,6 +30,13 @@ class Decision(NamedTuple):
     loss: float
     is_puzzle: bool
     """Whether it was a mistake, with one play that is clearly the best."""
+    side: int = 0
+    my_need: int = 0
+    """0 at tavli, where a puzzle is played for points. From here on, as in the house's `Score`."""
+    their_need: int = 0
+    cube: int = 1
+    owned: bool | None = None
+    crawford: bool = False
 
 
 class Total(NamedTuple):
@@ -40,10 +56,10 @@ async def save(tx: Transaction, match_id: int, decisions: list[Decision]) -> Non
 
 
 async def totals(db: Reader, player_ids: Collection[int], most_matches: int) -> list[Total]:
-    """Of the players' latest matches without a hint, the earliest first."""
+    """Of the checker plays in the players' latest matches without a hint, the earliest first."""
     rows = await db.rows(
         f"""SELECT match_id, phase, count(*), sum(loss) FROM decisions
-        WHERE {_THEIRS} AND match_id IN (
+        WHERE {_THEIRS} AND phase != '{CUBE}' AND match_id IN (
             SELECT DISTINCT match_id FROM decisions JOIN matches ON id = match_id
             WHERE {_THEIRS} AND NOT assisted ORDER BY match_id DESC LIMIT :most)
         GROUP BY match_id, phase ORDER BY match_id""",

@@ -1,14 +1,14 @@
 """Reviews of finished matches, who is waiting for one, and each player's errors over all."""
 
 import json
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from bot.store.database import Reader, Transaction
 
 
 class JudgedTurn(NamedTuple):
-    """The house's `Verdict` on one turn, with its best play as text."""
+    """The house's `Verdict` on one turn, with its best play as text; or its `CubeVerdict`."""
 
     best: str
     loss: float
@@ -16,6 +16,9 @@ class JudgedTurn(NamedTuple):
     luck: float
     chance: float
     judge: str
+    action: Sequence[Any] = ()
+    """The fields of a `CubeAction`, if it is about the cube."""
+    is_close: bool = False
 
 
 class Errors(NamedTuple):
@@ -27,6 +30,9 @@ class Errors(NamedTuple):
     def rate(self) -> float:
         """Thousandths of a point lost per unforced decision."""
         return 1000 * self.loss / max(self.decisions, 1)
+
+
+_CUBE = [f"cube_{name}" for name in Errors._fields]
 
 
 class Request(NamedTuple):
@@ -52,18 +58,19 @@ async def save(tx: Transaction, match_id: int, turns: list[JudgedTurn]) -> None:
     await tx.insert("reviews", {"match_id": match_id, "data": json.dumps(turns)})
 
 
-async def add_errors(tx: Transaction, player_id: int, errors: Errors) -> None:
+async def add_errors(tx: Transaction, player_id: int, checkers: Errors, cube: Errors) -> None:
+    added = ", ".join(f"{name} = {name} + excluded.{name}" for name in (*Errors._fields, *_CUBE))
     await tx.run(
-        """INSERT INTO error_totals VALUES (:player, :matches, :decisions, :loss)
-        ON CONFLICT (player_id) DO UPDATE SET matches = matches + :matches,
-            decisions = decisions + :decisions, loss = loss + :loss""",
-        {"player": player_id, **errors._asdict()},
+        f"""INSERT INTO error_totals VALUES (?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (player_id) DO UPDATE SET {added}""",
+        [player_id, *checkers, *cube],
     )
 
 
-async def errors_of(db: Reader, player_ids: Collection[int]) -> Errors:
+async def errors_of(db: Reader, player_ids: Collection[int], *, cube: bool = False) -> Errors:
+    sums = ", ".join(f"sum({name})" for name in (_CUBE if cube else Errors._fields))
     [(matches, decisions, loss)] = await db.rows(
-        """SELECT sum(matches), sum(decisions), sum(loss) FROM error_totals
+        f"""SELECT {sums} FROM error_totals
         WHERE player_id IN (SELECT value FROM json_each(?))""",
         [json.dumps(list(player_ids))],
     )

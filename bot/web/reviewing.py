@@ -59,7 +59,10 @@ async def _review(
         with queueing.admitted(service, visitor.user_id):
             await queueing.judged(service, match, visitor.user_id)
     steps = await replays.frames(service, match)
-    whole, sides = verdicts.from_frames(steps), verdicts.sides_for(match, visitor.user_id)
+    whole, sides = (
+        verdicts.from_frames(steps, match.winner),
+        verdicts.sides_for(match, visitor.user_id),
+    )
     summary = [viewer.words("review-nothing")]
     if whole.moments:
         lines = coaching.side_summary(viewer.words, whole, viewer.side)

@@ -158,7 +158,7 @@ def _buttons(
         for name, to in targets.items()
     ]
     is_reviewed = any(frame.verdict for frame in frames)
-    has_none = is_reviewed and not verdicts.from_frames(frames).mistakes(
+    has_none = is_reviewed and not verdicts.from_frames(frames, match.winner).mistakes(
         verdicts.sides_for(match, user_id)
     )
     is_turn = isinstance(frames[index].entry, TurnTaken)

@@ -157,6 +157,9 @@ def _error_lines(words: Words, found: Accuracy, has_chart: bool) -> list[str]:
     if errors.decisions:
         rate, word = words.number(errors.rate, places=1), words(f"grade-{grade(errors)}")
         lines.append(words("stats-errors", rate=rate, grade=word, count=errors.matches))
+    if found.cube.decisions:
+        rate = words.number(found.cube.rate, places=1)
+        lines.append(words("stats-cube-errors", rate=rate, count=found.cube.decisions))
     phases = [
         f"{words(f'phase-{phase}')}\u00a0**{words.number(errors.rate, places=1)}**"
         for phase, errors in found.phases.items()

@@ -52,6 +52,8 @@ class Accuracy(NamedTuple):
     """In each of the latest reviewed matches, the earliest first."""
     phases: dict[str, Errors]
     """In those matches together."""
+    cube: Errors = Errors()
+    """The other three are of checker plays alone."""
 
 
 class Stats(NamedTuple):
@@ -142,6 +144,7 @@ async def _accuracy(db: Reader, player_ids: Collection[int]) -> Accuracy:
         errors=await reviews.errors_of(db, player_ids),
         trend=[_summed(rows) for _, rows in groupby(totals, key=lambda total: total.match_id)],
         phases={phase: _summed(t for t in totals if t.phase == phase) for phase in PHASES},
+        cube=await reviews.errors_of(db, player_ids, cube=True),
     )
 
 

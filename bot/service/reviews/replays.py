@@ -1,10 +1,11 @@
 """Finished matches to step through, and each person's list of them."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
 from bot.rules.events import Event, Opened
-from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
+from bot.rules.match import CubeTurned, Entry, GameResult, MatchState, Terms, TurnTaken, history
 from bot.service import access, finding
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
@@ -17,11 +18,18 @@ PAGE_SIZE = 8
 
 
 class Frame(NamedTuple):
-    """A turn or a game's end, the match just before it, and any review's verdict on it."""
+    """A turn, a cube action or a game's end, the match just before it, and any review's verdict on it."""
 
     state: MatchState
-    entry: TurnTaken | GameResult
+    entry: TurnTaken | CubeTurned | GameResult
     verdict: JudgedTurn | None
+    on_the_roll: JudgedTurn | None = None
+    """The verdict on rolling for this turn, where its side could have doubled."""
+
+    @property
+    def before_the_roll(self) -> MatchState:
+        """For a turn whose side could have doubled."""
+        return self.state._replace(seq=self.state.seq - 1, dice=None, could_have_doubled=False)
 
     @property
     def board(self) -> BoardView:
@@ -62,12 +70,21 @@ async def frames(service: Kernel, match: Match) -> list[Frame]:
         return await service.replay_worker.run(partial(_history, match.terms, events))
 
     entries = await service.study.histories.get(match.id, replay)
-    verdicts = iter(await reviews.get(service.db, match.id) or ())
-    return [
-        Frame(state, entry, next(verdicts, None) if isinstance(entry, TurnTaken) else None)
-        for state, entry in entries
-        if not isinstance(entry, Opened)
-    ]
+    return framed(entries, await reviews.get(service.db, match.id) or ())
+
+
+def framed(
+    entries: Iterable[tuple[MatchState, Entry]], judged: Iterable[JudgedTurn] = ()
+) -> list[Frame]:
+    """From a match's `history`, and any verdicts, in the order of its decisions."""
+    verdicts, found = iter(judged), []
+    for state, entry in entries:
+        if isinstance(entry, GameResult):
+            found.append(Frame(state, entry, None))
+        elif not isinstance(entry, Opened):
+            on_the_roll = next(verdicts, None) if state.could_have_doubled else None
+            found.append(Frame(state, entry, next(verdicts, None), on_the_roll))
+    return found
 
 
 async def past(

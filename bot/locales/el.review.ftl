@@ -1,0 +1,43 @@
+## The right action with the cube, and why
+
+advice-double-take = Διπλασιασμός, κι ο άλλος το πάει: αξίζει { $doubled }, ενώ χωρίς βίδο { $waiting }.
+advice-double-pass = Διπλασιασμός, κι ο άλλος λέει πάσο: αξίζει { $doubled }, ενώ χωρίς βίδο { $waiting }.
+advice-too-good = Παραείναι καλή για βίδο: το κυνήγι του διπλού αξίζει { $waiting }, ενώ ο διπλασιασμός { $doubled }.
+advice-no-double = Όχι διπλασιασμός: η σκέτη ζαριά αξίζει { $waiting }, ενώ ο διπλασιασμός { $doubled }.
+advice-cannot-double = Εδώ δεν παίζει διπλασιασμός.
+advice-chances = Όποιος ρίχνει κερδίζει { $win } των παρτίδων, και διπλό στο { $gammon }.
+advice-take = Το πάει: η συνέχεια αξίζει { $taking }, ενώ το πάσο { $passing }.
+advice-pass = Πάσο: η συνέχεια αξίζει { $taking }, ενώ το πάσο { $passing }.
+advice-needed = Για να το πάει θέλει { $needed } στην παρτίδα, κι έχει { $has }.
+
+## The cube in a review
+
+review-checker-errors = Δείκτης λαθών στα πούλια **{ $rate }** ({ $grade }) σε { $count ->
+        [one] μία απόφαση
+       *[other] { $count } αποφάσεις
+    }
+review-cube-errors = { $count ->
+        [0] Κανένα δίλημμα με τον βίδο
+        [one] Δείκτης λαθών στον βίδο **{ $rate }** σε μία απόφαση
+       *[other] Δείκτης λαθών στον βίδο **{ $rate }** σε { $count } αποφάσεις
+    }
+review-no-double = { WHO($name) ->
+        [house] Ο Καφετζής
+       *[person] { $name }
+    } έριξε χωρίς να διπλασιάσει.
+review-cube-slip = { $act ->
+        [roll] Χαμένος διπλασιασμός
+        [double] Λάθος διπλασιασμός
+        [take] Κακώς το πήγε
+       *[pass] Λάθος πάσο
+    }: κόστισε { $loss } πόντους.
+stats-cube-errors = Στον βίδο **{ $rate }** σε { $count ->
+        [one] μία απόφαση
+       *[other] { $count } αποφάσεις
+    }
+
+## A match from a file
+
+review-unfinished = Το αρχείο σταματά πριν τελειώσει ο αγώνας.
+refused-match-and-file = Δώσε μου αγώνα ή αρχείο, όχι και τα δύο.
+option-review-file = Αγώνας από άλλο σάιτ, σε .mat ή .txt. Τον βλέπεις μόνο εσύ
