@@ -5,6 +5,10 @@
 why-one = The better play { $first }.
 why-two = The better play { $first }. It also { $second }.
 why-saves-gammon = It is a race to save the gammon, a double loss. The better play { $first }.
+why-saves-triple = runs from the triple: it leaves { $best ->
+        [0] none
+       *[other] { $best }
+    } in the opponent's home or on the bar, instead of { $played }
 why-placement = leaves its checkers better placed for the coming rolls
 
 ## Ending the game

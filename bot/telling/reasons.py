@@ -53,6 +53,7 @@ _CLAUSES = {
     Kind.BLOCKS_ROLLS: "why-blocks-rolls",
     Kind.KEEPS_ROOM: "why-keeps-room",
     Kind.LEAVES_START: "why-leaves-start",
+    Kind.SAVES_TRIPLE: "why-saves-triple",
     Kind.BEARS_OFF: "why-bears-off",
     Kind.FINISHES_SOONER: "why-finishes-sooner",
     Kind.STARTS_OFF_SOONER: "why-starts-off-sooner",

@@ -21,10 +21,11 @@ class Audit(NamedTuple):
 def audit(game: Game, count: int, seed: int) -> Audit:
     fallbacks, faults = 0, []
     for mistake in islice(mistakes(game, seed), count):
-        _, before, _, played, best, _ = mistake
-        sentence = explain(words_for("en"), game, reasons_for(game, before, played, best))
+        _, before, _, played, best, _, score = mistake
+        sentence = explain(words_for("en"), game, reasons_for(game, before, played, best, score))
         fallbacks += FALLBACK in sentence
-        claims = Claims(game, before, played.result, best.result)
+        stake = (score.their_need, score.cube) if score else ()
+        claims = Claims(game, before, played.result, best.result, *stake)
         faults += [f"{mistake}: {clause}" for clause in claims.false_in(sentence)]
     return Audit(fallbacks, faults)
 

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import product
+from math import inf
 
 from bot.rules import Game, Position
 
@@ -103,7 +104,17 @@ class Board:
 class Claims:
     """Each method is given the numbers in a clause, and says whether the clause holds."""
 
-    def __init__(self, game: Game, before: Position, played: Position, best: Position) -> None:
+    def __init__(
+        self,
+        game: Game,
+        before: Position,
+        played: Position,
+        best: Position,
+        their_need: float = inf,
+        cube: int = 1,
+    ) -> None:
+        self.losses_that_differ = their_need / cube
+        """A loss of more times the cube than this costs no more, as the match is over."""
         self.before, self.played, self.best = (Board(game, p) for p in (before, played, best))
         self.got, self.other_got = (b.caught_since(self.before) for b in (self.best, self.played))
 
@@ -159,7 +170,15 @@ class Claims:
 
         return {
             "It is a race to save the gammon": lambda: (
-                not played.me.off and played.me.pips > played.them.pips
+                self.losses_that_differ > 1
+                and not played.me.off
+                and played.me.pips > played.them.pips
+            ),
+            "runs from the triple": lambda a, b: (
+                best.game.key == "backgammon"
+                and self.losses_that_differ > 2
+                and played.them.off > played.me.off == 0
+                and both(lambda each: sum(p >= 19 for p in each.me.outside), more=False)(a, b)
             ),
             "bears off the last checker": lambda: best.me.off == 15 > played.me.off,
             "pins the mother and wins": lambda _: (

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.house.equity import stakes
 from bot.house.reasons.board import START, blots, in_the_way, pips_to_home
 from bot.house.reasons.reason import Choice, Kind, Reason
 from bot.house.reasons.rolls import THROWS, NextRolls
@@ -56,7 +57,8 @@ def _shots(choice: Choice, best: NextRolls, played: NextRolls) -> Iterator[Reaso
     best_shots, played_shots = best.that_catch(), played.that_catch()
     if not played_shots:
         return
-    saved = played.worth_of_catching() - (best.worth_of_catching() if best_shots else 0)
+    theirs = -stakes(choice.game, choice.score)[::-1]
+    saved = played.worth_of_catching(theirs) - (best.worth_of_catching(theirs) if best_shots else 0)
     if saved < _LEAST_COST:
         return
     own, other = blots(choice.game, choice.best), blots(choice.game, choice.played)

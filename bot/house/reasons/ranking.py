@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.house.equity import Score
 from bot.house.phases import is_race
 from bot.house.reasons.blocking import blocking_reasons
 from bot.house.reasons.catching import hit_reasons, pin_reasons
@@ -14,7 +15,7 @@ from bot.house.reasons.placing import (
     passing_reasons,
     tidiness_reasons,
 )
-from bot.house.reasons.racing import gammon_at_stake, race_reason
+from bot.house.reasons.racing import gammon_at_stake, race_reason, triple_reason
 from bot.house.reasons.reason import Choice, Kind, Reason
 from bot.rules import Game, Play, Position
 
@@ -27,15 +28,20 @@ _SHARE_OF_FIRST = 0.4
 _ALWAYS_TOLD = Kind.HITS, Kind.HITS_MORE, Kind.PINS, Kind.PINS_MORE
 
 
-def reasons_for(game: Game, before: Position, played: Play, best: Play) -> tuple[Reason, ...]:
+def reasons_for(
+    game: Game, before: Position, played: Play, best: Play, score: Score | None = None
+) -> tuple[Reason, ...]:
     """One or two reasons why `best` is better than `played`, the main one first.
 
-    Both must be legal plays of one roll in `before`. That `best` is the better is taken on trust.
+    Both must be legal plays of one roll in `before`. That `best` is the better at `score` is taken
+    on trust.
     `Kind.PLACEMENT` stands alone, when no difference that can be named speaks for it.
     """
-    choice = Choice(game, before, played.result, best.result, best)
+    choice = Choice(game, before, played.result, best.result, best, score)
     if ending := ending_reason(choice):
         return (ending,)
+    if triple := triple_reason(choice):
+        return (triple,)
     progress = race_reason(choice)
     if progress and gammon_at_stake(choice):
         return Reason(Kind.SAVES_GAMMON), progress

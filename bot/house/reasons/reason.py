@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.house.equity import Score
 from bot.rules import Game, Play, Position
 
 
@@ -62,6 +63,7 @@ class Kind(Enum):
     KEEPS_ROOM = auto()
     LEAVES_START = auto()
 
+    SAVES_TRIPLE = auto()
     SAVES_GAMMON = auto()
     """Not a deed but what is at stake: the reason that follows it says how."""
     BEARS_OFF = auto()
@@ -98,6 +100,8 @@ class Choice:
     played: Position
     best: Position
     best_play: Play
+    score: Score | None = None
+    """The mover's, with the cube. Without one, the game is played for points."""
 
 
 def highest_first(points: set[int]) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.house.engines import evaluator_for
 from bot.house.evaluator import chances_of, values_of
+from bot.house.features import Floats
 from bot.house.reasons.board import caught
 from bot.rules import ROLLS, Game, Position, Turn
 
@@ -47,7 +48,7 @@ class NextRolls:
             if not any((result, ()) in turn.edges for result in turn.results)
         )
 
-    def worth_of_catching(self) -> float:
+    def worth_of_catching(self, stakes: Floats) -> float:
         """The points of equity that the chance to hit or pin adds to the average roll.
 
         A roll that can catch is compared with its own best quiet play or, if it has none, with
@@ -56,7 +57,8 @@ class NextRolls:
         bold: list[float] = []
         quiet: list[float | None] = []
         results = [result for turn in self._turns for result in turn.results]
-        values = iter(values_of(chances_of(self._game, evaluator_for(self._game), results, 0)))
+        chances = chances_of(self._game, evaluator_for(self._game), results, 0)
+        values = iter(values_of(chances, stakes))
         for turn in self._turns:
             judged = [(float(next(values)), self._catches(result)) for result in turn.results]
             bold.append(max(value for value, _ in judged))
