@@ -25,12 +25,22 @@ def read(path: Path, most_bytes: int) -> TextFile:
             data = file.read(most_bytes + 1)
     except OSError as error:
         raise UnreadableFileError(f"{path} cannot be read: {error.strerror}.") from error
+    return decode(data, str(path), most_bytes)
+
+
+def decode(data: bytes, name: str, most_bytes: int) -> TextFile:
+    """The same for a file that is already in memory, such as an upload."""
     if len(data) > most_bytes:
-        raise UnreadableFileError(f"{path} is too large: the limit is {most_bytes:,} bytes.")
+        raise UnreadableFileError(f"{name} is too large: the limit is {most_bytes:,} bytes.")
     decoded = charset_normalizer.from_bytes(data).best()
     if decoded is None:
-        raise UnreadableFileError(f"{path} cannot be read as text. Save it as UTF-8.")
-    return TextFile(str(decoded).replace("\r\n", "\n").translate(_PLAIN), decoded.encoding)
+        raise UnreadableFileError(f"{name} cannot be read as text. Save it as UTF-8.")
+    return TextFile(plain(str(decoded)), decoded.encoding)
+
+
+def plain(text: str) -> str:
+    """With plain newlines and spaces."""
+    return text.replace("\r\n", "\n").translate(_PLAIN)
 
 
 def read_text(path: Path, most_bytes: int) -> str:

@@ -1,24 +1,16 @@
-"""Replaying a record: every play legal, every roll as the secret dictates, every score right."""
+"""Checking one of our records: its header, its dice against the secret, and its digest."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
 from bot import dice
 from bot.records.digest import digest
-from bot.records.reading import (
-    Claim,
-    GameBegins,
-    GameEnds,
-    Moves,
-    RecordError,
-    Scores,
-    Tag,
-    claims,
-)
-from bot.records.writing import SIDE_NAMES, UNPLAYED, VERSION
-from bot.rules import ROTATIONS, Dice
-from bot.rules.events import Forfeited, Played
+from bot.records.errors import Cause, RecordError
+from bot.records.reading import Claim, Scores, Tag, claims, is_match, is_ours
+from bot.records.replaying import Replay
+from bot.records.writing import SIDE_NAMES, VERSION
+from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, OPENINGS, MatchState, Terms
 
 
@@ -41,8 +33,30 @@ def verify(text: str, shown_hash: str | None = None, shown_digest: str | None = 
 
 def summarise(text: str, shown_hash: str | None = None, shown_digest: str | None = None) -> Summary:
     """As `verify`, with the digest and the names besides."""
+    if is_match(text) and not is_ours(text):
+        problem = (
+            "this match is not one of ours, so it has no dice secret to check. "
+            "To have its plays judged, run: portes review FILE"
+        )
+        raise RecordError(1, problem, "foreign")
     found = list(claims(text))
-    header = _Header([(line, claim) for line, claim in found if isinstance(claim, Tag)])
+    replay, header = replay_ours(found, shown_hash), _Header(found)
+    commitment = header.value("Dice Hash")
+    if replay.state.winner is None or replay.game is not None:
+        raise RecordError(found[-1][0], "the record stops before the end of the match")
+    actual = digest(replay.state, commitment, header.value("Dice Salt"))
+    if shown_digest is not None and _letters(shown_digest) != _letters(actual):
+        problem = (
+            f"its digest is {actual}, so these are not the terms and plays that Discord showed"
+        )
+        raise RecordError(found[-1][0], problem)
+    white, black = (header.value(f"Player {number}", default="?") for number in (1, 2))
+    return Summary(Verified(replay.state, commitment), actual, (white, black))
+
+
+def replay_ours(found: list[tuple[int, Claim]], shown_hash: str | None = None) -> Replay:
+    """As far as the record goes."""
+    header = _Header(found)
     header.choice("Portes Record", [str(version) for version in range(1, VERSION + 1)])
     terms = Terms(
         header.choice("Rules", ROTATIONS),
@@ -55,24 +69,12 @@ def summarise(text: str, shown_hash: str | None = None, shown_digest: str | None
     if shown_hash is not None and shown_hash.strip().lower() != commitment:
         raise header.error("Dice Hash", "this is not the hash that was shown before the match")
 
-    replay = _Replay(terms, partial(dice.roll, secret, header.value("Dice Salt")))
+    replay = Replay(terms, partial(dice.roll, secret, header.value("Dice Salt")))
     for line, claim in found:
         if isinstance(claim, Scores):
             _check_names(header, line, claim.names)
-        try:
-            replay.check(claim)
-        except ValueError as error:
-            raise RecordError(line, str(error)) from error
-    if replay.state.winner is None or replay.game is not None:
-        raise RecordError(found[-1][0], "the record stops before the end of the match")
-    actual = digest(replay.state, commitment, header.value("Dice Salt"))
-    if shown_digest is not None and _letters(shown_digest) != _letters(actual):
-        problem = (
-            f"its digest is {actual}, so these are not the terms and plays that Discord showed"
-        )
-        raise RecordError(found[-1][0], problem)
-    white, black = (header.value(f"Player {number}", default="?") for number in (1, 2))
-    return Summary(Verified(replay.state, commitment), actual, (white, black))
+        replay.check(line, claim)
+    return replay
 
 
 def _check_names(header: "_Header", line: int, names: tuple[str, str]) -> None:
@@ -88,11 +90,13 @@ def _letters(written: str) -> str:
 
 
 class _Header:
-    def __init__(self, tags: list[tuple[int, Tag]]) -> None:
+    def __init__(self, found: list[tuple[int, Claim]]) -> None:
         self._tags: dict[str, tuple[int, str]] = {}
-        for line, (name, value) in tags:
-            if self._tags.setdefault(name, (line, value))[0] != line:
-                raise RecordError(line, f"{name} is given twice")
+        for line, tag in found:
+            if isinstance(tag, Tag):
+                if tag.name in self._tags:
+                    raise RecordError(line, f"{tag.name} is given twice", "several")
+                self._tags[tag.name] = line, tag.value
 
     def value(self, name: str, default: str | None = None) -> str:
         if name not in self._tags and default is not None:
@@ -103,58 +107,8 @@ class _Header:
 
     def choice(self, name: str, known: Collection[str]) -> str:
         if (value := self.value(name)) not in known:
-            raise self.error(name, f"this version of Portes knows no {name} {value!r}")
+            raise self.error(name, f"this version of Portes knows no {name} {value!r}", "variant")
         return value
 
-    def error(self, name: str, problem: str) -> RecordError:
-        return RecordError(self._tags[name][0], problem)
-
-
-class _Replay:
-    def __init__(self, terms: Terms, roll: Callable[[int], Dice]) -> None:
-        self.state = MatchState.begin(terms)
-        self.game: int | None = None
-        """The number of the game whose lines are being read."""
-        self._roll = roll
-
-    def check(self, claim: Claim) -> None:
-        state = self.state
-        match claim:
-            case GameBegins(number):
-                if self.game or state.winner is not None or number != state.game_number:
-                    raise ValueError(f"game {number} cannot begin here")
-                self.game = number
-            case Scores(score) if score != state.score:
-                raise ValueError("the score is {} to {}".format(*state.score))
-            case Moves():
-                self._move(claim)
-            case Forfeited():
-                self.state = self._rolled().after(claim)
-            case GameEnds():
-                if self.game != len(state.results):
-                    raise ValueError("the game has not ended here")
-                if claim != (state.results[-1].winner, state.results[-1].points):
-                    raise ValueError("that is not how the game ended")
-                self.game = None
-
-    def _move(self, claim: Moves) -> None:
-        state = self._rolled()
-        turn = state.turn()
-        if claim.side != state.mover:
-            raise ValueError(f"it is not {SIDE_NAMES[claim.side]}'s turn")
-        if sorted(claim.dice) != sorted(turn.dice):
-            raise ValueError(
-                "the secret gives {}-{} here, not {}-{}".format(*turn.dice, *claim.dice)
-            )
-        if claim.text == UNPLAYED:
-            return
-        play = state.game.parse_play(turn.position, turn.dice, claim.text)
-        self.state = state.after(Played(play.steps, forced=len(turn.results) == 1))
-
-    def _rolled(self) -> MatchState:
-        state = self.state
-        if state.winner is not None or self.game != state.game_number:
-            raise ValueError("no game is being played here")
-        while state.dice is None and (throw := state.next_automatic(self._roll)):
-            state = state.after(throw)
-        return state
+    def error(self, name: str, problem: str, cause: Cause = "altered") -> RecordError:
+        return RecordError(self._tags[name][0], problem, cause)

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from itertools import groupby, zip_longest
 
 from bot import dice
-from bot.rules import HOME, OFF
+from bot.rules import HOME, OFF, ROTATIONS
 from bot.rules.events import BLACK, WHITE, Event, Forfeited
-from bot.rules.match import GameResult, MatchState, Terms, TurnTaken, history
+from bot.rules.match import CubeTurned, GameResult, MatchState, Terms, TurnTaken, history
 
 VERSION = 3
 _SINCE_VERSION = {"stalled": 2, "awarded": 2, "reserve": 3}
-"""A record has the lowest version that knows its forfeits, so that more releases can verify it."""
+"""A record has the lowest version that knows all that is in it, so more releases can verify it."""
+_CUBE_SINCE_VERSION = 3
 SIDE_NAMES = ("White", "Black")
 UNPLAYED = "???"
 _COLUMN = 34
@@ -23,7 +24,9 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
     white, black = (_safe(name) or side for name, side in zip(names, SIDE_NAMES, strict=True))
     if white.casefold() == black.casefold():
         black += "_2"
-    versions = (_SINCE_VERSION.get(e.cause, 1) for e in events if isinstance(e, Forfeited))
+    versions = [_SINCE_VERSION.get(e.cause, 1) for e in events if isinstance(e, Forfeited)]
+    if any(game.has_cube for game in ROTATIONS[terms.game]):
+        versions.append(_CUBE_SINCE_VERSION)
     tags = {
         "Portes Record": max(versions, default=1),
         "Player 1": white,
@@ -38,7 +41,7 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
     body = ["", f" {terms.length} point match"]
     for number, group in groupby(history(terms, events), key=lambda pair: pair[0].game_number):
         states, entries = zip(*group, strict=True)
-        turns = [entry for entry in entries if isinstance(entry, TurnTaken)]
+        turns = [entry for entry in entries if isinstance(entry, TurnTaken | CubeTurned)]
         # GNU Backgammon takes comments only in the header, so what is no move is noted there.
         if isinstance(last := events[states[-1].seq], Forfeited):
             header.append(f"; Game {number} forfeit {SIDE_NAMES[last.side]} {last.cause}")
@@ -47,7 +50,7 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
             header.append(f"; Game {number} last play {SIDE_NAMES[turn.side]} {_cell(turn)}")
         left, right = f"{white} : {states[0].score[WHITE]}", f"{black} : {states[0].score[BLACK]}"
         body += ["", f" Game {number}", f" {left:{_COLUMN + 2}}  {right}"]
-        body += [*_rows(turns, states[-1]), _outcome(entries[-1])]
+        body += [*_rows(turns, states[-1], isinstance(last, Forfeited)), _outcome(entries[-1])]
     return "".join(line.rstrip() + "\n" for line in header + body)
 
 
@@ -59,24 +62,29 @@ def _outcome(result: GameResult) -> str:
     return f"{indent}Wins {result.points} {unit}"
 
 
-def _scores_three_elsewhere(last: TurnTaken) -> bool:
+def _scores_three_elsewhere(last: TurnTaken | CubeTurned) -> bool:
     """Backgammon programs would score this ending 3, and can then drop the later games."""
+    if isinstance(last, CubeTurned) or last.game.has_cube:
+        return False
     loser = last.play.result.theirs
     return last.game.has_bar and not loser[OFF] and any(loser[25 - HOME :])
 
 
-def _rows(turns: list[TurnTaken], last: MatchState) -> Iterable[str]:
+def _rows(turns: list[TurnTaken | CubeTurned], last: MatchState, is_forfeit: bool) -> Iterable[str]:
     cells = [_cell(turn) for turn in turns]
-    if not turns and last.dice:
-        # GNU Backgammon drops a game with no line in it, so the roll that went unplayed is given.
-        cells = [f"{max(last.dice)}{min(last.dice)}: {UNPLAYED}"]
+    # A roll that went unplayed is given if the game has no other line, as GNU Backgammon would
+    # drop it, and if it was thrown by choice, as nothing else tells that it used up a throw.
+    if is_forfeit and last.dice and (not turns or last.could_have_doubled):
+        cells.append(f"{max(last.dice)}{min(last.dice)}: {UNPLAYED}")
     if (turns[0].side if turns else last.mover) == BLACK:
         cells.insert(0, "")
     pairs = zip_longest(cells[::2], cells[1::2], fillvalue="")
     return (f"{row:3}) {left:{_COLUMN}}{right}" for row, (left, right) in enumerate(pairs, start=1))
 
 
-def _cell(turn: TurnTaken) -> str:
+def _cell(turn: TurnTaken | CubeTurned) -> str:
+    if isinstance(turn, CubeTurned):
+        return {"double": f" Doubles => {turn.value}", "take": " Takes", "pass": " Drops"}[turn.act]
     cell = f"{max(turn.dice)}{min(turn.dice)}:"
     for step in turn.play.steps:
         cell += f" {step.source}/{step.target}"
