@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Origin = Literal["challenge", "queue", "tournament", "invitation"]
+Origin = Literal["challenge", "queue", "tournament", "invitation", "file"]
 
 FEWEST_PLAYS = 3
 """That each person must have chosen, for a match to be rated."""

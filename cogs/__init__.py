@@ -15,6 +15,7 @@ from cogs.friends import Friends
 from cogs.guide import Guide
 from cogs.history import History
 from cogs.home import Home
+from cogs.importing import Importing
 from cogs.lobby import Lobby
 from cogs.managing import Managing
 from cogs.matches import Matches
@@ -61,7 +62,9 @@ async def add_cogs(
     cogs += [lobby, Home(service, presenter, ids, lobby.buttons()["lobby"])]
     cogs += [Guide(service, presenter, ids, bot.tree)]
     desk = ReviewDesk(bot, service)
-    cogs += [Reviews(service, presenter, desk), History(service, presenter, desk)]
+    reviews = Reviews(service, presenter, desk)
+    cogs += [reviews, History(service, presenter, desk)]
+    cogs += [Importing(service, presenter, reviews.open_review)]
     service.scheduler.handlers[daily.JOB] = DailyPost(bot, service, presenter.composer).post
     service.scheduler.handlers[welcome.JOB] = WelcomePost(
         bot, service, presenter.composer, ids

@@ -45,6 +45,8 @@ def _question(reply: Reply, found: Consequences) -> Post:
         lines.append(words("forget-restricted"))
     if found.days_off:
         lines.append(words("forget-days", count=found.days_off))
+    if found.imports:
+        lines.append(words("forget-imports", count=found.imports))
     buttons = [
         Button(words("button-forget"), "forget", (_mark(found),), ButtonStyle.danger),
         Button(words("button-cancel"), "cancel"),

@@ -24,7 +24,10 @@ class Records(PortesCog):
     @described(match="match")
     async def export(self, interaction: discord.Interaction, match: str | None = None) -> None:
         async with answering(interaction) as reply:
-            found = await which_finished(self.service, reply, match, own=True)
+            if match is None:
+                found = await finding.last_played(self.service, reply.user_id)
+            else:
+                found = await which_finished(self.service, reply, match, own=True)
             if not reply.may_attach:
                 raise Refusal("cannot-attach")
             names = plain_names(reply.words, found)
@@ -48,6 +51,7 @@ class Records(PortesCog):
 
     async def details(self, reply: Reply, match_id: int) -> None:
         match = await finding.for_person(self.service, reply.circle_id, match_id, reply.user_id)
+        exports.check_rolled_here(match)
         post = cards.details(reply.words, match, await self.service.state_of(match))
         await reply.send(post, private=True)
 

@@ -9,6 +9,7 @@ from bot.clock import CLOCKS
 from bot.house import LEVELS
 from bot.house.lessons import LESSONS
 from bot.house.phases import PHASES
+from bot.records.errors import Cause
 from bot.rules import GAMES, ROTATIONS
 from bot.rules.errors import CAUSES, FAULTS
 from bot.rules.events import CubeAct, CubeChoice
@@ -29,6 +30,7 @@ FAMILIES = {
     "story-cube": get_args(CubeAct),
     "exercise": ["again", "own", "stock", "daily", "lesson", "analysis"],
     "fault": FAULTS,
+    "file": get_args(Cause),
     "game": ROTATIONS,
     "gist": GAMES,
     "grade": [*GRADES, "beginner"],

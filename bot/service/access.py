@@ -23,7 +23,7 @@ def for_person(match: Match | None, circle_id: int, user_id: int) -> Match:
 
 def may_post(match: Match, circle_id: int) -> bool:
     """Whether it may be shown to everyone here. Elsewhere that would tell where two people play."""
-    return match.circle_id == circle_id or match.level is not None
+    return not match.is_imported and (match.circle_id == circle_id or match.level is not None)
 
 
 def may_open(link: Link, match: Match | None) -> bool:

@@ -132,6 +132,8 @@ def _same_again(match: Match, user_id: int) -> Offer:
         raise Refusal("not-playing")
     if match.status != "finished":
         raise Refusal("not-finished")
+    if match.is_imported:
+        raise Refusal("imported-is-private")
     if match.level:
         return Offer(match.terms, match.clock, House(match.level), match.id)
     other = match.players[1 - side]

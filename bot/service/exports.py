@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from bot import records
 from bot.rules.events import Event
 from bot.service.kernel.core import Kernel
+from bot.service.kernel.refusal import Refusal
 from bot.store.matches import Match
 
 log = logging.getLogger(__name__)
@@ -30,15 +31,22 @@ async def replayed(
 
 async def record_of(service: Kernel, match: Match, user_id: int, names: tuple[str, str]) -> str:
     """The match must be finished, as only then does it come with its secret."""
+    check_rolled_here(match)
     return await replayed(service, match, user_id, partial(_write, match, names))
 
 
 async def check(service: Kernel, match: Match, user_id: int) -> DiceCheck:
     """The same replay that `portes verify` makes."""
+    check_rolled_here(match)
     checked = await replayed(service, match, user_id, partial(_check, match))
     if checked.problem:
         log.warning("Match %s fails the dice check, at %s", match.id, checked.problem)
     return checked
+
+
+def check_rolled_here(match: Match) -> None:
+    if match.is_imported:
+        raise Refusal("imported-no-record")
 
 
 def _write(match: Match, names: tuple[str, str], events: list[Event]) -> str:

@@ -83,6 +83,14 @@ async def last_finished(service: Kernel, user_id: int, place: int | None) -> Mat
     raise Refusal("none-finished")
 
 
+async def last_played(service: Kernel, user_id: int) -> Match:
+    """The person's last finished match that did not come as a file."""
+    player_ids = (await players.everywhere(service.db, user_id)).values()
+    if found := await matches.of_players(service.db, player_ids, "finished", 1, files_too=False):
+        return found[0]
+    raise Refusal("none-finished")
+
+
 async def for_person(service: Kernel, circle_id: int, match_id: int, user_id: int) -> Match:
     """Any match that the person may look at from this circle."""
     return access.for_person(await matches.get(service.db, match_id), circle_id, user_id)

@@ -13,7 +13,7 @@ from bot.service.kernel.locked import LockedMatch
 from bot.service.kernel.refusal import Refusal
 from bot.service.ratings import recounting
 from bot.service.tournaments import entering
-from bot.store import circles, matches, players, results, tournaments
+from bot.store import circles, imports, matches, players, results, tournaments
 from bot.store.circles import Circle
 
 SCRUB_JOB = "scrub"
@@ -26,6 +26,7 @@ class Consequences(NamedTuple):
     tournaments: int
     is_restricted: bool
     days_off: int
+    imports: int = 0
 
 
 async def consequences(service: Kernel, user_id: int) -> Consequences:
@@ -39,6 +40,7 @@ async def consequences(service: Kernel, user_id: int) -> Consequences:
         tournaments=entered,
         is_restricted=await is_restricted(service, user_id),
         days_off=await days_off.used(service, user_id),
+        imports=len(await imports.of_person(service.db, user_id)),
     )
 
 

@@ -50,6 +50,8 @@ async def choose(
         match = await finding.finished(service, match_id)
         if (side := match.side_of(user_id)) is None:
             raise Refusal("not-yours-to-share")
+        if match.is_imported:
+            raise Refusal("imported-is-private")
         rival = match.players[1 - side]
         # A guest's name is also erased unasked, which must not keep their inviter from sharing.
         rival_was_a_guest = match.origin == "invitation" and not is_guest(user_id)

@@ -77,7 +77,7 @@ class Match(EarlierNames):
     circle_id: int
     """Who may look at it, and whose standings it counts for."""
     private: bool = False
-    """Practice with the house, which only its player may look at, and which no standings count."""
+    """Practice with the house, or a file. Only its player may look, and no standings count it."""
     server_id: int | None
     """Where its channel is. None for any kind of direct message."""
     channel_id: int
@@ -155,6 +155,11 @@ class Match(EarlierNames):
     def in_chat(self) -> bool:
         """Whether it is played where the bot is no member, and can only answer taps."""
         return is_chat(self.circle_id)
+
+    @property
+    def is_imported(self) -> bool:
+        """Whether it came as a file. Then it has no dice secret, and may have no winner."""
+        return self.origin == "file"
 
     @property
     def is_between_friends(self) -> bool:
@@ -237,12 +242,13 @@ async def of_players(
     limit: int = -1,
     *,
     private_too: bool = True,
+    files_too: bool = True,
 ) -> list[Match]:
     """The latest first."""
     latest = """SELECT id FROM matches WHERE {} IN (SELECT value FROM json_each(:players))
-        AND status = :status AND (:private_too OR NOT private)
+        AND status = :status AND (:private_too OR NOT private) AND (:files OR origin != 'file')
         ORDER BY changed_at DESC LIMIT :limit"""
-    given = {"status": status, "limit": limit, "private_too": private_too}
+    given = {"status": status, "limit": limit, "private_too": private_too, "files": files_too}
     return await _where(
         db,
         f"""matches.id IN (SELECT id FROM ({latest.format("white_id")})
@@ -448,7 +454,7 @@ def _match(found: sqlite3.Row, *, with_secret: bool = False) -> Match:
         circle_id=row["guild_id"],
         server_id=row["chat_server_id"] if row["direct"] else row["guild_id"],
         score=None if row["white_score"] is None else (row["white_score"], row["black_score"]),
-        dice_hash=dice.commitment(row["secret"]),
+        dice_hash="" if row["origin"] == "file" else dice.commitment(row["secret"]),
         secret=row["secret"] if revealed else "",
         **{name: row[name] for name in _PLAIN},
     )

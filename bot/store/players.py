@@ -9,7 +9,10 @@ _FIND = "SELECT id, user_id, name FROM players WHERE user_id = ? AND guild_id = 
 
 
 class Player(NamedTuple):
-    """A person within one circle. Once forgotten, they have no `user_id` and no `name`."""
+    """A person within one circle. Once forgotten, they have no `user_id` and no `name`.
+
+    Someone from a match file has only a `name`.
+    """
 
     id: int
     user_id: int | None
@@ -71,6 +74,12 @@ async def enrol(tx: Transaction, circle_id: int, user_id: int, name: str) -> Pla
         await restrict(tx, player.id, Restrictions(*kept))
         await tx.run("DELETE FROM kept_restrictions WHERE user_hash = ?", key)
     return player
+
+
+async def add_name(tx: Transaction, circle_id: int, name: str) -> Player:
+    """Someone who is known only as a name in a file."""
+    await tx.insert("players", {"guild_id": circle_id, "name": name})
+    return Player(await tx.last_id(), None, name)
 
 
 async def is_newcomer(db: Reader, user_id: int) -> bool:

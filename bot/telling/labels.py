@@ -30,6 +30,8 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
         parts.append(words("label-invited" if side else "label-inviting"))
     elif match.unrated == "void":
         parts.append(words("label-void"))
+    elif match.is_imported and match.winner is None:
+        parts.append(words("label-unfinished"))
     elif match.status == "playing" and side is None:
         parts.append(words("label-to-play", name=names[match.mover or WHITE]))
     elif match.status == "playing":
@@ -47,14 +49,14 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
     if match.tournament_id:
         parts.append(words("label-tournament"))
     if match.private:
-        parts.append(words("label-private"))
+        parts.append(words("label-imported" if match.is_imported else "label-private"))
     return short(" · ".join(parts), LONGEST)
 
 
 def terms_of(words: Words, match: Match) -> str:
     """Such as "Portes · first to 3 · 2 days a turn"."""
     terms = [words("terms", game=words(f"game-{match.terms.game}"), length=match.terms.length)]
-    if not match.level:
+    if not (match.level or match.is_imported):
         terms.append(words(f"clock-{match.clock}"))
     if match.terms.opening == "keep":
         terms.append(words("opening-keep"))

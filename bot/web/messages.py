@@ -4,7 +4,7 @@ import orjson
 
 from bot.locales import Words, words_for
 from bot.rules.events import WHITE, Event, Opened
-from bot.rules.match import Entry, GameResult, MatchState, Terms, TurnTaken, history
+from bot.rules.match import Entry, MatchState, Terms, TurnTaken, history
 from bot.service import Service, turns, views
 from bot.service.sharing import Sharing
 from bot.service.views import BoardView, MatchView
@@ -89,7 +89,9 @@ def match_state(
 ) -> shapes.State:
     """What a page needs only to take up where it left off is left out unless it `asked`."""
     match, now = view.match, view.board.state
-    viewer, playing = viewer_of(words, match, user_id), match.side_of(user_id) is not None
+    viewer = viewer_of(words, match, user_id)
+    # A match from a file was not played here, so it has no rematch, no banter and no link to share.
+    playing = match.side_of(user_id) is not None and not match.is_imported
     is_guest = any(p and p.is_guest and p.user_id == user_id for p in match.players)
     state = board_state(view.board, viewer, liked, playing=playing, told=told)
     state.update(
@@ -102,7 +104,7 @@ def match_state(
             "ending": _ending(view, viewer),
             "diceHash": match.dice_hash,
             "role": "guest" if is_guest else "member",
-            "thread": "" if is_guest else _address_in_discord(match),
+            "thread": "" if is_guest or match.is_imported else _address_in_discord(match),
             "banter": playing and match.level is None,
             "pulse": pulse(service, view, viewer.side),
         }
@@ -197,7 +199,7 @@ def replay(
     """A whole match, already encoded. It is slow, so it is made in the replay worker."""
     viewer = Viewer(side, words_for(language), names)
     happenings = [happened for _, happened in history(terms, events)]
-    games = {happened.game for happened in happenings if isinstance(happened, GameResult)}
+    games = {happened.game for happened in happenings if not isinstance(happened, Opened)}
     return encode(
         {
             "type": "replay",
@@ -292,6 +294,9 @@ def _ending(view: MatchView, viewer: Viewer) -> shapes.Ending | None:
             "notes": [],
             "near": None,
         }
+    if now.winner is None and match.is_imported:
+        score = "{}–{}".format(*viewer.near_first(now.score))
+        return {"title": words("import-stops", score=score), "notes": [], "near": None}
     if now.winner is None:
         return None
     title, *notes = story.match_lines(words, now, viewer.names)
