@@ -1,16 +1,12 @@
-"""The house's best plays: /hint in a match, and /analyse for any position."""
-
-import re
+"""The house's advice: /hint in a match, and /analyse for any position."""
 
 import discord
 from discord import app_commands
 
-from bot.locales import languages, words_for
-from bot.rules import GAMES, Dice, Game, Position
-from bot.rules.pasted import read_dice, read_pasted
-from bot.rules.reading import bare_letters
-from bot.service import Refusal, opponent, views
+from bot.rules import GAMES
+from bot.service import opponent, views
 from bot.service.practice import analysis
+from bot.telling import copied
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.interactions.asking import which_match
 from cogs.plumbing.interactions.reply import Reply, answering
@@ -19,7 +15,8 @@ from cogs.plumbing.interactions.translation import choices, described, phrase
 from cogs.screens import analysis as screens
 from cogs.screens import cards
 
-_LONGEST_POSITION = 300
+_LONGEST_POSITION = 4000
+"""An ID often comes with its text board, and with another program's analysis."""
 
 
 class Analysis(PortesCog):
@@ -42,9 +39,14 @@ class Analysis(PortesCog):
             await reply.answer_privately(screens.hint_question(reply.words, named, match_id, seq))
 
     async def give_hint(self, reply: Reply, match_id: int, seq: int) -> None:
-        candidates = await opponent.hint(self.service, match_id, reply.user_id, seq)
-        private = (await views.of(self.service, match_id)).match.private
-        await reply.answer_privately(screens.hint(reply.words, match_id, candidates, private))
+        view, asking = await views.of(self.service, match_id), (match_id, reply.user_id, seq)
+        if view.board.state.cube_choices:
+            post = screens.cube_hint(
+                reply.words, view, await opponent.cube_hint(self.service, *asking)
+            )
+        else:
+            post = screens.hint(reply.words, view, await opponent.hint(self.service, *asking))
+        await reply.answer_privately(post)
 
     @app_commands.command(description=phrase("command-analyse"))
     @described(position="position", dice="dice", game="analyse-game")
@@ -57,34 +59,12 @@ class Analysis(PortesCog):
         game: str | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            question = _read(position, dice, game)
-            candidates = await analysis.analyse(self.service, reply.user_id, *question)
-            look = await self.presenter.composer.look(reply)
-            await reply.send(screens.analysis(look, *question, candidates), private=True)
-
-
-def _read(text: str, roll: str | None, key: str | None) -> tuple[Game, Position, Dice]:
-    """A copied position has its roll and its game after it. The command's options overrule them."""
-    board, *extras = re.split("[·•]", bare_letters(text).replace("`", ""))
-    catalogues = [words_for(language) for language in languages()]
-    keys = {_word(words(f"game-{key}")): key for words in catalogues for key in GAMES}
-    for extra in filter(_word, extras):
-        if re.search(r"\d", extra):
-            roll = roll or extra.strip()
-        elif not (key := key or keys.get(_word(extra))):
-            raise Refusal("unknown-game")
-    for words in catalogues:
-        board = re.sub(_word(words("notation-bar")), "bar", board, flags=re.IGNORECASE)
-        if _word(board) in map(_word, words("position-start").split()):
-            board = str(GAMES[key or "portes"].start)
-    position, dice = read_pasted(board)
-    dice = read_dice(roll) if roll else dice
-    if dice is None:
-        raise Refusal("no-dice")
-    has_pins = bool(position.my_pins or position.their_pins)
-    likeliest = next(game for game in GAMES.values() if game.has_pins == has_pins)
-    return GAMES[key] if key else likeliest, position, dice
-
-
-def _word(text: str) -> str:
-    return re.sub(r"\W", "", bare_letters(text)).casefold()
+            asked, service, user_id = copied.read(position, dice, game), self.service, reply.user_id
+            look, board = await self.presenter.composer.look(reply), (asked.game, asked.position)
+            if asked.dice:
+                plays = await analysis.analyse(service, user_id, *board, asked.dice, asked.score)
+                post = screens.analysis(look, asked, plays)
+            else:
+                found = await analysis.before_the_roll(service, user_id, *board, asked.score)
+                post = screens.before_the_roll(look, asked, found)
+            await reply.send(post, private=True)

@@ -11,13 +11,14 @@ from bot.rules import BAR, RulesError
 from bot.rules.explaining import why_not
 from bot.service import Refusal, Service, turns
 from bot.service.kernel.study import Weighed
-from bot.service.practice import studying
+from bot.service.practice import analysis, studying
 from bot.service.practice.exercises import Exercise
 from bot.service.practice.studying import Question
 from bot.service.reviews.verdicts import severity
 from bot.service.views import BoardView
 from bot.store import StorageError
-from bot.telling import coaching, reasons, story
+from bot.telling import coaching, reasons
+from bot.telling.analysis import colours, judged_for
 from bot.web import frames, messages, shapes
 from bot.web.asking import Asked
 from bot.web.frames import Viewer
@@ -52,23 +53,25 @@ class Analysed:
         self._service = service
         self._visitor = visitor
         self._exercise = exercise
+        self._dice = exercise.turn().dice
 
     async def run(self, asked: Asked) -> None:
         if asked.type in ("ping", "visible"):
             self._visitor.pulse()
         elif asked.type in COMMANDS:
             shown = self._exercise
-            question = Question(shown.game, shown.position, shown.dice)
+            score = analysis.for_plays(shown.score)
+            question = Question(shown.game, shown.position, self._dice, shown.side, score)
             answer(self._service, self._visitor, asked, question, shown.side)
 
     async def refresh(self) -> None:
         visitor, words, shown = self._visitor, self._visitor.words, self._exercise
-        viewer = Viewer(shown.side, words, (words("banner-you"), words("banner-opponent")))
+        viewer = Viewer(shown.side, words, colours(words))
         board = BoardView(shown.board().state, stopped=True)
         state = messages.board_state(board, viewer, visitor.preferences, playing=True, told=None)
         state["exercise"] = {
             "title": coaching.title(words, shown),
-            "dice": shown.dice,
+            "dice": self._dice,
             "mayGiveUp": False,
             "giveUpCost": "",
             "verdict": None,
@@ -78,11 +81,11 @@ class Analysed:
             "game": shown.game.key,
             "near": True,
             "forced": False,
-            "dice": shown.dice,
+            "dice": self._dice,
             "board": state["board"],
             "steps": [],
             "play": "",
-            "text": words("exercise-roll", roll=story.roll_name(words, shown.dice)),
+            "text": judged_for(words, shown.game, shown.score, shown.side),
         }
         visitor.tell(state)
         visitor.tell({"type": "replay", "match": 0, "games": state["games"], "story": [turn]})

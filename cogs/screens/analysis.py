@@ -1,23 +1,48 @@
-"""The best plays: as a hint in a match, or in a position that someone has pasted."""
+"""The best plays or the cube's action: as a hint in a match, or in a pasted position."""
+
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.house import Candidate
+from bot.house import Candidate, CubeAction
 from bot.locales import Words
-from bot.rules import Dice, Game, Position
-from bot.service.practice import exercises
-from bot.service.views import BoardView
+from bot.render import Scene
+from bot.rules import Game, Play
+from bot.rules.events import WHITE
+from bot.rules.match import MatchState
+from bot.service.opponent import score_of
+from bot.service.practice.analysis import BeforeTheRoll
+from bot.service.practice.exercises import Exercise
+from bot.service.views import MatchView
+from bot.telling import cube_advice
+from bot.telling.analysis import colours, judged_for
 from bot.telling.coaching import percent
+from bot.telling.copied import line
 from bot.telling.story import roll_name
 from cogs.screens import diagrams
 from cogs.screens.diagrams import Look
 from cogs.screens.names import escape
 from cogs.screens.post import Button, Post
 
+_SIDES = "⚪", "⚫"
 
-def hint(words: Words, match_id: int, candidates: list[Candidate], private: bool) -> Post:
-    lines = [words("hint-title", id=str(match_id)), *_ranking(words, candidates, with_worth=False)]
-    return Post("\n".join(lines if private else [*lines, "", "-# " + words("hint-assisted")]))
+
+def hint(words: Words, view: MatchView, candidates: list[Candidate]) -> Post:
+    ranking = _ranking(words, view.board.state.game, candidates, with_worth=False)
+    return _hint(words, view, [words("hint-title", id=str(view.match.id)), *ranking])
+
+
+def cube_hint(words: Words, view: MatchView, action: CubeAction) -> Post:
+    advice = cube_advice.advice(words, action, for_taker=view.board.state.doubled)
+    return _hint(words, view, [words("hint-cube-title", id=str(view.match.id)), advice])
+
+
+def _hint(words: Words, view: MatchView, lines: list[str]) -> Post:
+    state = view.board.state
+    lines = [*lines, "-# " + judged_for(words, state.game, score_of(state), state.mover or WHITE)]
+    return Post(
+        "\n".join(lines if view.match.private else [*lines, "", "-# " + words("hint-assisted")])
+    )
 
 
 def hint_question(words: Words, named: str, match_id: int, seq: int) -> Post:
@@ -25,40 +50,80 @@ def hint_question(words: Words, named: str, match_id: int, seq: int) -> Post:
     return Post(f"{named}\n{words('hint-ask')}", [[yes, Button(words("button-play-on"), "cancel")]])
 
 
-def analysis(
-    look: Look, game: Game, position: Position, dice: Dice, candidates: list[Candidate]
-) -> Post:
+def analysis(look: Look, asked: Exercise, candidates: list[Candidate]) -> Post:
     words = look.words
     lines = [
-        words("analysis-title", game=words(f"game-{game.key}"), roll=roll_name(words, dice)),
-        *_ranking(words, candidates, with_worth=True),
-        "-# " + words("analysis-note"),
+        _title(words, asked),
+        *_ranking(words, asked.game, candidates, with_worth=True),
+        "-# " + judged_for(words, asked.game, asked.score, asked.side),
     ]
-    board = BoardView.of_position(game, position, dice)
-    drawn = diagrams.loose_scene(look, board, best=candidates[0].play)
-    code = exercises.puzzle(exercises.ANALYSIS, 0, game, position, dice).code
-    rows = [[Button(words("button-open"), "open-exercise", (code,))]]
+    if look.as_picture and candidates[0].play.steps:
+        lines[-1] += " " + words("analysis-arrows")
+    rows = [[Button(words("button-open"), "open-exercise", (asked.code,))]]
+    drawn = _scene(look, asked, candidates[0].play)
     return diagrams.post(look, lines, drawn, rows if look.has_touch_board else ())
 
 
-def copied(words: Words, game: Game, position: Position, dice: Dice) -> Post:
-    """Nothing else, as a phone copies a whole message. /analyse reads all three parts."""
-    return Post(f"`{position} · {max(dice)}-{min(dice)} · {words(f'game-{game.key}')}`")
+def before_the_roll(look: Look, asked: Exercise, found: BeforeTheRoll) -> Post:
+    words, (standing, action) = look.words, found
+    lines = [_title(words, asked)]
+    if action:
+        lines += [
+            f"{_SIDES[side]} {cube_advice.advice(words, action, for_taker=side != asked.side)}"
+            for side in (asked.side, 1 - asked.side)
+        ]
+        lines.append("-# " + _triples(words, standing))
+    else:
+        lines += _chances(words, asked.game, standing, _SIDES[asked.side])
+        lines += [words("analysis-no-cube")] if asked.game.has_cube else []
+    basis = judged_for(words, asked.game, asked.score, asked.side)
+    lines.append(f"-# {basis} {words('analysis-give-dice')}")
+    return diagrams.post(look, lines, _scene(look, asked))
 
 
-def _ranking(words: Words, candidates: list[Candidate], *, with_worth: bool) -> list[str]:
+def copied(words: Words, state: MatchState) -> Post:
+    """Nothing else, as a phone copies a whole message. /analyse reads every part."""
+    return Post(f"`{line(words, state)}`")
+
+
+def _title(words: Words, asked: Exercise) -> str:
+    game, side = words(f"game-{asked.game.key}"), _SIDES[asked.side]
+    if asked.dice is None:
+        return words("analysis-to-roll", game=game, side=side)
+    return words("analysis-to-play", game=game, side=side, roll=roll_name(words, asked.dice))
+
+
+def _scene(look: Look, asked: Exercise, best: Play | None = None) -> Scene:
+    """Whoever asks may be neither side, so the banners have only colours."""
+    return diagrams.loose_scene(look, asked.board(), best=best, names=colours(look.words))
+
+
+def _ranking(
+    words: Words, game: Game, candidates: list[Candidate], *, with_worth: bool
+) -> list[str]:
     lines = []
     for place, candidate in enumerate(candidates, start=1):
         play = escape(words.notation(str(candidate.play))) or words("analysis-no-move")
-        heading = [f"`{place}` **{play}**", words("hint-wins", win=percent(candidate.win))]
-        if candidate.draw >= 0.01:
-            heading.append(words("hint-draws", draw=percent(candidate.draw)))
-        lines.append(" · ".join(heading))
-        gammons = {"gammon": percent(candidate.win_gammon), "lose": percent(candidate.lose_gammon)}
-        notes = [words("hint-gammons", **gammons)]
-        if with_worth:
-            notes.insert(
-                0, words("analysis-worth", value=words.number(candidate.value, 3, signed=True))
-            )
-        lines.append("-# " + " · ".join(notes))
+        worth = words("analysis-worth", value=words.number(candidate.value, 3, signed=True))
+        lines += _chances(words, game, candidate, f"`{place}` **{play}**", [worth] * with_worth)
     return lines
+
+
+def _chances(
+    words: Words, game: Game, candidate: Candidate, name: str, notes: Sequence[str] = ()
+) -> list[str]:
+    heading = [name, words("hint-wins", win=percent(candidate.win))]
+    if candidate.draw >= 0.01:
+        heading.append(words("hint-draws", draw=percent(candidate.draw)))
+    gammons = {"gammon": percent(candidate.win_gammon), "lose": percent(candidate.lose_gammon)}
+    notes = [*notes, words("hint-gammons", **gammons)]
+    if game.has_cube:
+        notes.append(_triples(words, candidate))
+    return [" · ".join(heading), "-# " + " · ".join(notes)]
+
+
+def _triples(words: Words, candidate: Candidate) -> str:
+    """To a decimal, as most are under one in a hundred."""
+    shares = candidate.win_backgammon, candidate.lose_backgammon
+    win, lose = (f"{words.number(100 * max(share, 0), 1)}%" for share in shares)
+    return words("hint-triples", triple=win, lose=lose)

@@ -45,11 +45,16 @@ def scene(
 
 
 def loose_scene(
-    look: Look, board: BoardView, played: Play | None = None, best: Play | None = None
+    look: Look,
+    board: BoardView,
+    played: Play | None = None,
+    best: Play | None = None,
+    *,
+    names: tuple[str, str] | None = None,
 ) -> Scene:
-    """With no names and no score."""
+    """With no score. Without `names`, the mover is "you"."""
     you, opponent = look.words("banner-you"), look.words("banner-opponent")
-    names = (you, opponent) if board.side == WHITE else (opponent, you)
+    names = names or ((you, opponent) if board.side == WHITE else (opponent, you))
     drawn = scene(look, board, names, board.side, played, best)
     white, black = (banner._replace(score="") for banner in drawn.banners)
     return drawn._replace(banners=(white, black))

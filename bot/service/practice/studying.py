@@ -71,7 +71,9 @@ async def cost(service: Kernel, user_id: int, question: Question, moves: turns.M
         better, worse = await service.house_worker.run_in_spare_time(think)
         own = Weighed(worse, max(better.value - worse.value, 0))
     is_mistake = own.loss >= verdicts.WORTH_SHOWING
-    reasons = await why_better(service, game, position, play, top) if is_mistake else ()
+    reasons = (
+        await why_better(service, game, position, play, top, question.score) if is_mistake else ()
+    )
     return Tried(own._replace(candidate=own.candidate._replace(play=play)), top, reasons)
 
 
