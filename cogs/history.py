@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.rules.events import WHITE
-from bot.rules.match import TurnTaken
+from bot.rules.match import GameResult
 from bot.service import Refusal, Service, access
 from bot.service.reviews import replays, verdicts
 from bot.service.reviews.replays import Frame
@@ -68,7 +68,7 @@ class History(PortesCog):
                 verdicts.sides_for(match, reply.user_id),
             )
             for later in (*range(index + 1, len(frames)), *range(index + 1)):
-                if (moment := verdicts.mistake_in(frames[later])) and moment.turn.side in sides:
+                if any(moment.side in sides for moment in verdicts.mistakes_in(frames[later])):
                     return await self._step(reply, match, frames, later)
             post = await self._step(reply, match, frames, index)
             return post._replace(text=f"{reply.words('review-flawless')}\n{post.text}")
@@ -78,8 +78,11 @@ class History(PortesCog):
 
     async def copy(self, reply: Reply, match_id: int, index: int) -> None:
         _, frames = await self._open(reply, match_id)
-        if isinstance(turn := frames[index].entry, TurnTaken):
-            await reply.send(copied(reply.words, turn.game, turn.before, turn.dice), private=True)
+        if not isinstance((frame := frames[index]).entry, GameResult):
+            # Where the play was right and a double was missed, it is the double that is studied.
+            mistakes = verdicts.mistakes_in(frame)
+            state = mistakes[-1].state if mistakes else frame.state
+            await reply.send(copied(reply.words, state), private=True)
 
     async def share_game(self, reply: Reply, match_id: int, index: int) -> None:
         if not reply.may_attach:

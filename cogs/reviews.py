@@ -7,11 +7,12 @@ import discord
 from discord import app_commands
 
 from bot.locales import Words
-from bot.service import Service, access
+from bot.service import Refusal, Service, access
 from bot.service.kernel.keyed import Memo
 from bot.service.reviews import replays, verdicts
-from bot.service.reviews.verdicts import Moment, Review
+from bot.service.reviews.verdicts import AnyMoment, Moment, Review
 from bot.store.matches import Match
+from cogs.plumbing import importing
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.asking import suggest_finished, which_finished
@@ -42,9 +43,19 @@ class Reviews(PortesCog):
         }
 
     @app_commands.command(description=phrase("command-review"))
-    @described(match="match")
-    async def review(self, interaction: discord.Interaction, match: str | None = None) -> None:
+    @described(match="match", file="review-file")
+    async def review(
+        self,
+        interaction: discord.Interaction,
+        match: str | None = None,
+        file: discord.Attachment | None = None,
+    ) -> None:
         async with answering(interaction) as reply:
+            if file and match:
+                raise Refusal("match-and-file")
+            if file:
+                await importing.offer(self.service, reply, file)
+                return
             found = await which_finished(self.service, reply, match, own=False)
             await self.open_review(reply, found.id)
 
@@ -67,7 +78,9 @@ class Reviews(PortesCog):
     async def show_mistake(self, reply: Reply, match_id: int, seq: int) -> None:
         match = await self._admit(reply, match_id)
         review = await verdicts.of(self.service, match)
-        await reply.answer_privately(await self._own_mistake(reply, match, review, review.at(seq)))
+        await reply.answer_privately(
+            await self._own_mistake(reply, match, review, review.decision_at(seq))
+        )
 
     async def share(self, reply: Reply, match_id: int, seq: int) -> None:
         match = await replays.to_share(self.service, reply.circle_id, match_id, reply.user_id)
@@ -78,7 +91,7 @@ class Reviews(PortesCog):
         if seq == screens.SUMMARY:
             post = await self._summary(reply, look.words, match, review)
         else:
-            post = await self._mistake(look, match, review, review.at(seq))
+            post = await self._mistake(look, match, review, review.decision_at(seq))
         await reply.send(
             screens.shared(look.words, post, match, reply.person.name, reply.circle_id)
         )
@@ -102,16 +115,15 @@ class Reviews(PortesCog):
         return post if reply.may_attach else post._replace(upload=None)
 
     async def _own_mistake(
-        self, reply: Reply, match: Match, review: Review, moment: Moment
+        self, reply: Reply, match: Match, review: Review, moment: AnyMoment
     ) -> Post:
         post = await self._mistake(await self.presenter.composer.look(reply), match, review, moment)
         rows = screens.mistake_buttons(reply.words, match, review, moment)
         return _fit_for_here(reply, match, post._replace(rows=rows))
 
-    async def _mistake(self, look: Look, match: Match, review: Review, moment: Moment) -> Post:
-        return screens.mistake(
-            look, match, review, moment, await verdicts.why(self.service, moment)
-        )
+    async def _mistake(self, look: Look, match: Match, review: Review, moment: AnyMoment) -> Post:
+        reasons = await verdicts.why(self.service, moment) if isinstance(moment, Moment) else ()
+        return screens.mistake(look, match, review, moment, reasons)
 
 
 def _fit_for_here(reply: Reply, match: Match, post: Post) -> Post:

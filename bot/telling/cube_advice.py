@@ -18,15 +18,15 @@ def _to_the_doubler(words: Words, action: CubeAction) -> str:
         "advice-chances", win=_percent(words, action.win), gammon=_percent(words, action.win_gammon)
     )
     if action.double:
-        case = "double-take" if action.take else "double-pass"
+        key = "advice-double-take" if action.take else "advice-double-pass"
     elif doubled - action.no_double > _SEEN:
         return f"{words('advice-cannot-double')} {chances}"
     elif action.no_double - action.double_pass > _SEEN:
-        case = "too-good"
+        key = "advice-too-good"
     else:
-        case = "no-double"
+        key = "advice-no-double"
     worth = {"doubled": _worth(words, doubled), "waiting": _worth(words, action.no_double)}
-    return f"{words(f'advice-{case}', **worth)} {chances}"
+    return f"{words(key, **worth)} {chances}"
 
 
 def _to_the_taker(words: Words, action: CubeAction) -> str:

@@ -1,16 +1,20 @@
-"""A finished match's replay, and its review. Their steps count turns and results together."""
+"""A finished match's replay, and its review. Their steps are turns, cube actions and results."""
 
 from functools import partial
 
 from bot.house.worker import WorkerError
+from bot.locales import words_for
+from bot.rules.events import Event
+from bot.rules.match import Terms, history
 from bot.service import Refusal, Service, exports, finding
 from bot.service.practice.studying import at_step
 from bot.service.reviews import queueing, replays, verdicts
 from bot.service.reviews.replays import Frame
 from bot.store import StorageError
 from bot.store.matches import Match
-from bot.telling import coaching, refusals
+from bot.telling import coaching, refusals, reviewing
 from bot.telling.reasons import explain
+from bot.telling.story import Names
 from bot.web import frames, messages, shapes, studying
 from bot.web.asking import Asked
 from bot.web.frames import Viewer
@@ -34,9 +38,10 @@ async def answer(
 
 async def _replay(service: Service, visitor: Visitor, match: Match, viewer: Viewer) -> None:
     match, (side, words, names) = await finding.finished(service, match.id), viewer
-    make = partial(messages.replay, match.id, match.terms, side, words.language, names)
+    seen_as = side, words.language, names, match.unrated == "void"
+    make = partial(_whole, match.id, match.terms, *seen_as)
     made = partial(exports.replayed, service, match, visitor.user_id, make)
-    text = await service.study.replays.get((match.id, side, words.language, names), made)
+    text = await service.study.replays.get((match.id, *seen_as), made)
     visitor.outlet.send("replay", lambda: text)
     service.scheduler.spawn(_tell_review(service, visitor, match, viewer))
 
@@ -65,9 +70,9 @@ async def _review(
     )
     summary = [viewer.words("review-nothing")]
     if whole.moments:
-        lines = coaching.side_summary(viewer.words, whole, viewer.side)
+        lines = reviewing.side_summary(viewer.words, whole, viewer.side)
         summary = [
-            coaching.verdict_line(viewer.words, whole, viewer.names),
+            reviewing.verdict_line(viewer.words, whole, viewer.names),
             f"{viewer.names[viewer.side]}: {'. '.join(lines).replace('**', '')}",
         ]
     return {
@@ -91,22 +96,55 @@ async def _reason(
 
 
 def _step(viewer: Viewer, frame: Frame, sides: list[int]) -> shapes.Remark | None:
-    if (moment := verdicts.moment_in(frame)) is None:
+    cube, moment = verdicts.cube_moment_in(frame), verdicts.moment_in(frame)
+    if (last := moment or cube) is None:
         return None
-    words, turn, verdict = viewer.words, moment.turn, moment.verdict
-    near = turn.side == viewer.side
-    chance = verdict.chance if near else 1 - verdict.chance
-    if not moment.is_mistake:
+    words, near = viewer.words, last.side == viewer.side
+    chance = last.verdict.chance if near else 1 - last.verdict.chance
+    if not (mistakes := verdicts.mistakes_in(frame)):
         name = viewer.names[viewer.side]
         text = words("review-chance", name=name, chance=coaching.percent(chance))
         return {"text": text, "chance": chance, "severity": 0}
-    best = moment.best
-    better = words("review-best", play=coaching.written(words, turn.game, best, own=near))
-    slip = words("review-slip", loss=words.number(verdict.loss, 3))
-    return {
-        "text": f"{slip} {better}.",
+    remark: shapes.Remark = {
+        "text": "",
         "chance": chance,
-        "severity": verdicts.severity(verdict.loss),
-        "arrows": frames.arrows(turn.game, turn.play, best, near=near),
-        "wanted": turn.side in sides,
+        "severity": verdicts.severity(max(each.verdict.loss for each in mistakes)),
+        "wanted": last.side in sides,
     }
+    said = []
+    if cube and cube.is_mistake:
+        said += [reviewing.cube_slip(words, cube), reviewing.cube_reason(words, cube)]
+    if moment and moment.is_mistake:
+        turn, best = moment.turn, moment.best
+        better = words("review-best", play=coaching.written(words, turn.game, best, own=near))
+        said += [words("review-slip", loss=words.number(moment.verdict.loss, 3)), f"{better}."]
+        remark["arrows"] = frames.arrows(turn.game, turn.play, best, near=near)
+    remark["text"] = " ".join(said)
+    return remark
+
+
+def _whole(
+    match_id: int,
+    terms: Terms,
+    side: int,
+    language: str,
+    names: Names,
+    is_void: bool,
+    events: list[Event],
+) -> str:
+    """The replay, already encoded. It is slow, so it is made in the replay worker."""
+    words = words_for(language)
+    viewer, steps = Viewer(side, words, names), replays.framed(history(terms, events))
+    return messages.encode(
+        {
+            "type": "replay",
+            "match": match_id,
+            "games": {
+                game.key: frames.describe_game(words, terms, game, is_over=True)
+                for game in {step.entry.game for step in steps}
+            },
+            "story": [frames.entry(viewer, step.entry) for step in steps],
+            "cubes": [frames.cube_on(viewer, step.board) for step in steps],
+            "note": words("unrated-void") if is_void else "",
+        }
+    )

@@ -252,6 +252,8 @@ class Replay(TypedDict):
     match: int
     games: dict[str, Game]
     story: list[Happening]
+    cubes: NotRequired[list[Cube | None]]
+    note: NotRequired[str]
 
 
 class Plays(TypedDict):

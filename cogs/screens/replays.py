@@ -9,11 +9,11 @@ from bot.house.reasons.reason import Reason
 from bot.locales import Words, words_for
 from bot.render import Scene, draw_animation
 from bot.rules.events import WHITE
-from bot.rules.match import GameResult, TurnTaken
+from bot.rules.match import CubeTurned, GameResult, TurnTaken
 from bot.service.reviews import verdicts
 from bot.service.reviews.replays import Frame
 from bot.store.matches import Match
-from bot.telling import story
+from bot.telling import cube, reviewing, story
 from bot.telling.labels import label
 from bot.telling.names import plain_names
 from bot.telling.reasons import explain
@@ -58,7 +58,7 @@ def step(
     """A turn is shown before it is played, with its play as arrows. `reasons` are a mistake's."""
     words, frame, viewer = look.words, frames[index], match.side_of(user_id) or WHITE
     names, entry, played, best = bold_names(words, match), frame.entry, None, None
-    is_the_end = isinstance(entry, GameResult) and index == len(frames) - 1
+    is_the_end = _ends_the_match(match, frame)
     lines = [
         *([] if is_the_end else void_lines(words, match)),
         words("replay-title", id=str(match.id), step=index + 1, steps=len(frames)),
@@ -68,11 +68,15 @@ def step(
     ]
     if isinstance(entry, GameResult):
         lines += _ending_lines(words, match, frame, entry)
+    elif isinstance(entry, CubeTurned):
+        lines.append(f"{DISCS[entry.side]} {cube.turned_line(words, entry, names[entry.side])}")
     else:
         played, text = entry.play, escape(story.play_text(words, entry, viewer))
         lines.append(
             f"{DISCS[entry.side]} {story.turn_line(words, entry, names[entry.side], text)}"
         )
+    if (slip := verdicts.cube_moment_in(frame)) and slip.is_mistake:
+        lines += ["⚠️ " + reviewing.cube_slip(words, slip), reviewing.cube_reason(words, slip)]
     if moment := verdicts.mistake_in(frame):
         best, game, own = moment.best, entry.game, moment.turn.side == viewer
         lines.append("⚠️ " + words("review-slip", loss=words.number(moment.verdict.loss, 3)))
@@ -80,6 +84,8 @@ def step(
             *diagrams.legend(look, game, played, best, own=own),
             explain(words, game, reasons, own=own),
         ]
+    if match.winner is None and index == len(frames) - 1:
+        lines.append(words("review-unfinished"))
     drawn = diagrams.scene(look, frame.board, plain_names(words, match), viewer, played, best)
     return diagrams.post(
         look,
@@ -91,8 +97,7 @@ def step(
 
 def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> Post:
     """`frames` are those of one game. This is slow, so it is made in the replay worker."""
-    words, result = words_for(language), frames[-1].entry
-    assert isinstance(result, GameResult)
+    words, last = words_for(language), frames[-1].entry
     names, scenes = plain_names(words, match), []
     for frame in [*frames[: -1 : ceil(len(frames) / _MOST_ANIMATED)], frames[-1]]:
         drawn = scene_of(words, frame.board, names, viewer, mirror=False)
@@ -102,17 +107,19 @@ def animation(language: str, match: Match, frames: list[Frame], viewer: int) -> 
             else drawn
         )
     scenes[-1] = _as_it_ended(words, scenes[-1], match, frames[-1])
-    alt = words("replay-alt", number=result.number, id=str(match.id))
+    alt = words("replay-alt", number=frames[-1].state.game_number, id=str(match.id))
     lines = [] if _ends_the_match(match, frames[-1]) else void_lines(words, match)
-    lines += [
-        " – ".join(bold_names(words, match)),
-        *_ending_lines(words, match, frames[-1], result),
-    ]
+    lines.append(" – ".join(bold_names(words, match)))
+    if isinstance(last, GameResult):
+        lines += _ending_lines(words, match, frames[-1], last)
+    else:
+        lines.append(words("review-unfinished"))
     return Post("\n".join(lines), upload=Upload("game.gif", draw_animation(scenes), alt))
 
 
 def _ends_the_match(match: Match, frame: Frame) -> bool:
-    return isinstance(frame.entry, GameResult) and frame.state.seq + 1 == match.seq
+    is_last = isinstance(frame.entry, GameResult) and frame.state.seq + 1 == match.seq
+    return is_last and match.winner is not None
 
 
 def _ending_lines(words: Words, match: Match, frame: Frame, result: GameResult) -> list[str]:
@@ -161,7 +168,7 @@ def _buttons(
     has_none = is_reviewed and not verdicts.from_frames(frames, match.winner).mistakes(
         verdicts.sides_for(match, user_id)
     )
-    is_turn = isinstance(frames[index].entry, TurnTaken)
+    is_result = isinstance(frames[index].entry, GameResult)
     studying = [
         Button(
             words("button-next-mistake"),
@@ -170,7 +177,7 @@ def _buttons(
             ButtonStyle.primary,
             disabled=has_none or not last,
         ),
-        Button(words("button-copy"), "replay-copy", here, disabled=not is_turn),
+        Button(words("button-copy"), "replay-copy", here, disabled=is_result),
     ]
     more = [Button(words("button-share-game"), "replay-share", here)] if look.may_attach else []
     if look.has_touch_board:

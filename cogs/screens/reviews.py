@@ -8,11 +8,12 @@ from bot.house.reasons.reason import Reason
 from bot.locales import Words
 from bot.render import line_chart
 from bot.rules.events import SIDES, WHITE
+from bot.service.opponent import score_of
 from bot.service.practice import exercises
-from bot.service.reviews.verdicts import Moment, Review, sides_for
+from bot.service.reviews.verdicts import AnyMoment, CubeMoment, Moment, Review, sides_for
 from bot.service.views import BoardView
 from bot.store.matches import Match
-from bot.telling import coaching
+from bot.telling import coaching, reviewing
 from bot.telling.names import plain_names, short
 from bot.telling.reasons import explain
 from bot.telling.story import roll_name
@@ -45,9 +46,9 @@ def summary(words: Words, match: Match, review: Review) -> Post:
     names = bold_names(words, match)
     lines = [*void_lines(words, match), words("review-title", id=str(match.id))]
     for side in SIDES:
-        lines += [f"{DISCS[side]} {names[side]}", *coaching.side_summary(words, review, side)]
+        lines += [f"{DISCS[side]} {names[side]}", *reviewing.side_summary(words, review, side)]
         lines.append(words("review-count", count=len(review.mistakes([side]))))
-    lines += ["", coaching.verdict_line(words, review, names)]
+    lines += ["", reviewing.verdict_line(words, review, names)]
     notes = [words("review-scale")]
     for judge in sorted({moment.verdict.judge for moment in review.moments}):
         judged = dict.fromkeys(m.turn.game.key for m in review.moments if m.verdict.judge == judge)
@@ -78,43 +79,49 @@ def summary_buttons(words: Words, match: Match, review: Review, user_id: int) ->
 
 
 def mistake(
-    look: Look, match: Match, review: Review, moment: Moment, reasons: Sequence[Reason]
+    look: Look, match: Match, review: Review, moment: AnyMoment, reasons: Sequence[Reason]
 ) -> Post:
     """As its maker saw it, among that side's mistakes."""
-    words, (state, turn, verdict), best = look.words, moment, moment.best
-    of_side = review.mistakes([turn.side])
+    words, state, side, verdict = look.words, moment.state, moment.side, moment.verdict
+    of_side = review.mistakes([side])
     heading = [
         words("review-mistake", page=of_side.index(moment) + 1, pages=len(of_side)),
         words("review-game", number=state.game_number),
-        words(f"game-{turn.game.key}"),
+        words(f"game-{state.game.key}"),
     ]
-    name, roll = bold_names(words, match)[turn.side], roll_name(words, turn.dice)
+    name, played, best = bold_names(words, match)[side], None, None
+    if isinstance(moment, CubeMoment):
+        done, why = reviewing.cube_act(words, moment, name), [reviewing.cube_reason(words, moment)]
+    else:
+        played, best = moment.turn.play, moment.best
+        done = words("review-rolled", name=name, roll=roll_name(words, moment.turn.dice))
+        why = [
+            *diagrams.legend(look, state.game, played, best),
+            explain(words, state.game, reasons),
+        ]
     loss, cost = words.number(verdict.loss, 3), f"{words.number(100 * verdict.cost, 1)}%"
     lines = [
         *void_lines(words, match),
         " · ".join(heading),
-        f"{DISCS[turn.side]} " + words("review-rolled", name=name, roll=roll),
-        *diagrams.legend(look, turn.game, turn.play, best),
-        explain(words, turn.game, reasons),
+        f"{DISCS[side]} {done}",
+        *why,
         words("review-cost", loss=loss, cost=cost),
     ]
-    drawn = diagrams.scene(
-        look, BoardView(state), plain_names(words, match), turn.side, turn.play, best
-    )
+    drawn = diagrams.scene(look, BoardView(state), plain_names(words, match), side, played, best)
     return diagrams.post(look, lines, drawn)
 
 
 def mistake_buttons(
-    words: Words, match: Match, review: Review, moment: Moment
+    words: Words, match: Match, review: Review, moment: AnyMoment
 ) -> list[list[Button]]:
-    of_side, seq = review.mistakes([moment.turn.side]), moment.state.seq
+    of_side, seq = review.mistakes([moment.side]), moment.state.seq
     index = of_side.index(moment)
     turns = [
         Button(words(key), "mistake", (match.id, of_side[to].state.seq))
         for key, to in (("button-previous", index - 1), ("button-next", index + 1))
         if 0 <= to < len(of_side)
     ]
-    again = exercises.again_code(match.id, moment)
+    again = _again_code(match.id, moment)
     return [
         [*turns, Button(words("button-summary"), "review-page", (match.id, 0))],
         [
@@ -122,6 +129,14 @@ def mistake_buttons(
             Button(words("button-share"), "share", (match.id, seq)),
         ],
     ]
+
+
+def _again_code(match_id: int, moment: AnyMoment) -> str:
+    if isinstance(moment, Moment):
+        return exercises.again_code(match_id, moment)
+    state, kind = moment.state, exercises.AGAIN
+    asked = state.game, state.position, None, score_of(state), moment.side
+    return exercises.puzzle(kind, match_id, *asked, doubled=state.doubled).code
 
 
 def shared(words: Words, post: Post, match: Match, name: str, circle_id: int) -> Post:

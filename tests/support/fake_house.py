@@ -22,7 +22,7 @@ class FakeHouse:
         for name in ("choose", "best_plays", "judge_turn"):
             monkeypatch.setattr(house, name, getattr(self, name))
         monkeypatch.setattr(marking, "weigh", self.weigh)
-        monkeypatch.setattr(reasons, "reasons_for", lambda game, before, *plays: plays)
+        monkeypatch.setattr(reasons, "reasons_for", lambda game, before, *rest: rest[:2])
 
     def best_plays(self, game, position, dice, score=None, count=3):
         plays = game.legal_plays(position, dice)[::-1]

@@ -18,7 +18,7 @@ PAGE_SIZE = 8
 
 
 class Frame(NamedTuple):
-    """A turn, a cube action or a game's end, the match just before it, and any review's verdict on it."""
+    """A turn, a cube action or a game's end, the match just before it, and any verdict on it."""
 
     state: MatchState
     entry: TurnTaken | CubeTurned | GameResult

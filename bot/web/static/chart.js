@@ -40,9 +40,10 @@ export class Chart {
   /** @param {Review | null} review */
   draw(review) {
     const remarks = this.#frames.map(({ step }) => review?.steps[step]);
+    const won = this.#state.ending?.near ?? null;
     let chance = EVEN;
     this.#chances = (review?.steps.length ? remarks : []).map((remark, index) => {
-      chance = index === this.#last ? Number(this.#state.ending?.near) : (remark?.chance ?? chance);
+      chance = index === this.#last && won !== null ? Number(won) : (remark?.chance ?? chance);
       return chance;
     });
     const spots = this.#chances.map((share, index) => `${index} ${1 - share}`);
@@ -68,7 +69,8 @@ export class Chart {
   point(index) {
     const [scrub, share] = [input("#scrub"), this.#chances[index]];
     // The review has no figure between two games.
-    const isKnown = share !== undefined && (this.#frames[index].turn || index % this.#last === 0);
+    const { turn, act } = this.#frames[index];
+    const isKnown = share !== undefined && (turn || act || index % this.#last === 0);
     const chance = isKnown ? `${Math.round(100 * share)}%` : "";
     const spoken = chance && say("web-study-chance", { name: this.#state.names[0], chance });
     scrub.value = `${index}`;

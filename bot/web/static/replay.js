@@ -10,7 +10,7 @@ import { addWords, say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
 /** @import {Arrow, Cost, OfStudy, Option, Replay, Result, Review} from "./types.js" */
-/** @import {Send, Stacks, State, TurnTaken} from "./types.js" */
+/** @import {Cube, CubeTurned, Send, Stacks, State, TurnTaken} from "./types.js" */
 
 /**
  * @typedef {object} Frame
@@ -20,7 +20,9 @@ import { addWords, say } from "./words.js";
  * @property {number[]} score
  * @property {string} text
  * @property {TurnTaken | null} turn
- * @property {number} step Its place among the turns and results; -1 for the match's start.
+ * @property {CubeTurned | null} act A double, or the answer to one.
+ * @property {Cube | null} cube
+ * @property {number} step Its place among the turns, cube actions and results; -1 for the match's start.
  */
 /** @typedef {"remark" | "plays" | "best" | "try"} Pane */
 /** @typedef {{step: number, pane?: Pane}} Place */
@@ -69,10 +71,15 @@ export class Replayer {
     this.#scene = scene;
     this.#send = send;
     this.#state = state;
-    this.#frames = framesOf(replay.story.filter((happened) => happened.kind !== "opening"));
+    this.#frames = framesOf(
+      replay.story.filter((happened) => happened.kind !== "opening"),
+      replay.cubes ?? [state.cube],
+    );
     // It ends as the result does: a match that was given up keeps the score where it stood.
     const last = this.#frames[this.#frames.length - 1];
-    Object.assign(last, { score: state.shownScore, text: state.ending?.title ?? last.text });
+    const isResult = !last.turn && !last.act;
+    const told = [replay.note, isResult ? "" : last.text, state.ending?.title];
+    Object.assign(last, { score: state.shownScore, text: told.join(" ").trim() || last.text });
     this.#chart = new Chart(this.#frames, state, (index) => this.goTo(index));
     this.#pane = state.exercise ? "best" : (place?.pane ?? "remark");
     for (const pane of /** @type {Pane[]} */ (Object.keys(TABS))) {
@@ -202,8 +209,9 @@ export class Replayer {
   /** @param {Arrow[]} arrows */
   #showBoard(arrows) {
     const { board } = this.#scene;
-    const { stacks, game, turn } = this.#frame;
+    const { stacks, game, turn, cube } = this.#frame;
     this.#scene.show(stacks, game);
+    board.showCube(cube);
     board.showArrows(arrows);
     board.showDice(turn ? toPlay(turn.dice).map((face) => ({ face })) : [], turn?.near ?? true);
   }
@@ -211,9 +219,9 @@ export class Replayer {
   /** Where in the match this is. */
   #showPlace() {
     const { panel, games, board } = this.#scene;
-    const { game, number, score, turn, step } = this.#frame;
+    const { game, number, score, turn, act, step } = this.#frame;
     const { match, length, exercise } = this.#state;
-    panel.showMover(turn?.near ?? null);
+    panel.showMover((turn ?? act)?.near ?? null);
     if (exercise) {
       find("#terms").textContent = exercise.title;
       return;
@@ -280,18 +288,22 @@ export class Replayer {
 }
 
 /**
- * The match's start, and then each turn and result.
- * @param {(TurnTaken | Result)[]} story
+ * The match's start, and then each turn, cube action and result.
+ * @param {(TurnTaken | CubeTurned | Result)[]} story
+ * @param {(Cube | null)[]} cubes
  * @returns {Frame[]}
  */
-function framesOf(story) {
+function framesOf(story, cubes) {
   let [number, score] = [1, [0, 0]];
   const frames = story.map((happened, step) => {
     const { game, board: stacks, text } = happened;
-    if (happened.kind === "turn")
-      return { stacks, game, number, score, text, turn: happened, step };
+    const cube = cubes[step] ?? null;
+    const frame = { stacks, game, number, score, text, turn: null, act: null, cube, step };
+    if (happened.kind === "turn") return { ...frame, turn: happened };
+    if (happened.kind === "cube") return { ...frame, act: happened, cube: happened.cube };
+    number++;
     score = score.map((points, side) => points + happened.points[side]);
-    return { stacks, game, number: number++, score, text, turn: null, step };
+    return { ...frame, score };
   });
   return [{ ...frames[0], score: [0, 0], text: "", turn: null, step: -1 }, ...frames];
 }

@@ -92,14 +92,18 @@ function listGames(frames, goTo) {
  * @param {number} severity
  * @param {string} colour
  */
-function turnRow({ turn, text, number }, severity, colour) {
-  const row = make("button", turn ? `error-${severity}` : "result");
+function turnRow({ turn, act, text, number }, severity, colour) {
+  const row = make("button", turn || act ? `error-${severity}` : "result");
   row.setAttribute("aria-label", severity ? `${text} ${say(NAMES[severity])}.` : text);
   if (turn) {
     const roll = make("b", turn.near ? colour : other(colour));
     roll.textContent = turn.dice.join("-");
     row.append(roll, `${turn.play || "–"}\u00a0${MARKS[severity]}`);
     row.classList.toggle("forced", turn.forced);
+  } else if (act) {
+    const value = make("b", act.near ? colour : other(colour));
+    value.textContent = `×${act.cube.value}`;
+    row.append(value, `${act.play}\u00a0${MARKS[severity]}`);
   } else {
     row.textContent = say("web-game-over", { number });
   }

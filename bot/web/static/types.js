@@ -165,7 +165,7 @@
  * @property {"review"} type
  * @property {number} match
  * @property {string} summary
- * @property {(Remark | null)[]} steps For each turn and result of the replay.
+ * @property {(Remark | null)[]} steps For each step of the replay.
  */
 /** @typedef {{type: "reason", match: number, step: number, text: string}} Reason */
 /**
@@ -200,6 +200,8 @@
  * @property {number} match
  * @property {Record<string, Game>} games
  * @property {Happening[]} story
+ * @property {(Cube | null)[]} [cubes] Before each step. Without them, it is the state's.
+ * @property {string} [note] To stand before the result.
  */
 /**
  * @typedef {object} Plays
