@@ -23,6 +23,7 @@ class Practice(PortesCog):
             "exercise": self.begin,
             "try": self.draft,
             "answer": self.answer,
+            "answer-cube": self.answer_cube,
         }
 
     @app_commands.command(description=phrase("command-puzzle"))
@@ -56,9 +57,15 @@ class Practice(PortesCog):
 
     async def answer(self, reply: Reply, code: str, rotation: str, taps: str) -> None:
         """With no taps, the person gives up."""
-        exercise = await exercises.of(self.service, code)
         moves = [move for tap in read_taps(taps) for move in tap] or None
-        marked = await marking.answer(self.service, reply.venue, reply.person, exercise, moves)
+        await self._mark(reply, code, rotation, moves)
+
+    async def answer_cube(self, reply: Reply, code: str, rotation: str, act: str) -> None:
+        await self._mark(reply, code, rotation, act)
+
+    async def _mark(self, reply: Reply, code: str, rotation: str, given: marking.Answer) -> None:
+        exercise = await exercises.of(self.service, code)
+        marked = await marking.answer(self.service, reply.venue, reply.person, exercise, given)
         look = await self.presenter.composer.look(reply)
         if exercise.lesson and not marked.solved:
             await reply.answer_privately(screens.question(look, exercise, Draft(), missed=marked))

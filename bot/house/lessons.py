@@ -6,7 +6,12 @@ A lesson's words are `lesson-<name>` for the task, and `lesson-<name>-done` for 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.house.equity import Score
 from bot.rules import BAR, GAMES, Dice, Game, Play, Position
+from bot.rules.events import CubeChoice
+
+CUBE_MATCH = 5
+"""The length of the match in the cube's lessons, and of the one that they lead to."""
 
 
 class Lesson(NamedTuple):
@@ -18,10 +23,23 @@ class Lesson(NamedTuple):
     goal: Callable[[Position], object] | None = None
     """Holds for the result of any other play that does it."""
 
+    def play(self, game: Game) -> Play:
+        return game.parse_play(game.parse_position(self.position), self.dice, self.answer)
+
     def is_done_by(self, game: Game, play: Play) -> bool:
-        if self.goal:
-            return bool(self.goal(play.result))
-        return play == game.parse_play(game.parse_position(self.position), self.dice, self.answer)
+        return bool(self.goal(play.result)) if self.goal else play == self.play(game)
+
+
+class CubeLesson(NamedTuple):
+    name: str
+    position: str
+    answer: CubeChoice
+    score: Score = Score(CUBE_MATCH, CUBE_MATCH)
+
+
+def first_length(game: str) -> int:
+    """Of a match that one tap starts: a single game, unless that would leave out the cube."""
+    return CUBE_MATCH if game in GAMES and GAMES[game].has_cube else 1
 
 
 def _anything(result: Position) -> bool:
@@ -46,9 +64,21 @@ _HITTING = (
     Lesson("hit", "24x2 13x5 8x3 6x5 | 24 16 13x5 8x3 6x5", (4, 2), "13/9* 13/11", _catches),
     Lesson("enter", "bar 24 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5", (6, 3), "bar/16", _anything),
 )
+_CUBE = (
+    CubeLesson("cube-double", "8 7 6x4 5x4 4x3 3x2 | 11 9 7 6x4 5x4 4x2 3x2", "double"),
+    CubeLesson("cube-take", "1x2 | 3 2", "take"),
+    CubeLesson(
+        "cube-own",
+        "2x2 | 1x2",
+        "double",
+        Score(CUBE_MATCH, CUBE_MATCH, cube=2, owned=True),
+    ),
+    CubeLesson("cube-pass", "barx2 13x3 8x3 6x4 5x3 | 13x3 8x2 6x2 5x2 4x2 3x2 2x2", "pass"),
+)
 
-LESSONS: dict[str, tuple[Lesson, ...]] = {
+LESSONS: dict[str, tuple[Lesson | CubeLesson, ...]] = {
     "portes": (*_HITTING, *_ENDING),
+    "backgammon": (*_HITTING, *_ENDING, *_CUBE),
     "tavla": (
         *_HITTING,
         Lesson("hit-and-stay", "24x2 13x4 8x3 6x6 | 24 20 13x5 8x3 6x5", (3, 1), "8/5* 6/5"),

@@ -114,7 +114,19 @@ exercise-missed = That costs { $loss } points.
 exercise-shown = Here is the answer.
 exercise-tempting = Compare it with { $play }.
 exercise-later = This one will come again tomorrow.
-exercise-not-yet = That is a legal play, but not the task. Try again: the arrows show one way.
+exercise-not-yet = That is a legal play, but not the task.
+exercise-one-way = One way is { $play }.
+exercise-not-this-time = You may, but it is the worse choice here.
+exercise-one-choice = Try “{ $choice }”.
+exercise-needs = You need { $mine ->
+        [one] 1 point
+       *[other] { $mine } points
+    }, and your opponent { $theirs }.
+exercise-crawford = This is the Crawford game.
+exercise-double = Do you roll, or double to { $value }?
+exercise-take = You are doubled to { $value }. Do you take, or pass?
+exercise-right = Yes, that is right.
+exercise-either = Yes, the two are about as good.
 exercise-done = Well done!
 exercise-ready = That is all: you are ready to play { $game }.
 streak = Your streak: { $length } in a row (best: { $longest }).
@@ -130,7 +142,7 @@ link-to-practise =
 card-learn = New to the game? /learn teaches it in five minutes.
 lesson-buttons = A button such as `13/7` moves a checker from 13 to 7. **Undo** takes it back.
 lesson-move = You are White. Your checkers travel from 24 down to 1, and each die moves one that many points. Move a checker from 24 to 13, using both dice.
-lesson-move-done = The checker went 6 and then 5. You must play both dice whenever you can, or the higher if only one fits. The aim is to bring all 15 checkers to points 6 to 1, your home, and then take them off before your opponent does. “Pips” counts how far they still have to go.
+lesson-move-done = The checker went 11 points, using both dice. You must play both dice whenever you can, or the higher if only one fits. The aim is to bring all 15 checkers to points 6 to 1, your home, and then take them off before your opponent does. “Pips” counts how far they still have to go.
 lesson-point = The dice can also move two different checkers. Put two on point 5: one from 8 and one from 6.
 lesson-point-done = Two checkers close a point. Black cannot land there, and they are safe. Black travels the opposite way, from your 1 to your 24.
 lesson-double = A double is played four times. Make any four moves of 5.
@@ -163,6 +175,14 @@ lesson-bear-off = A die takes a checker off the point with its number. Bear off 
 lesson-bear-off-done = They go to the tray. You may also use a die to move within your home, and you must if its point is empty while a higher one is not.
 lesson-win = A die that is higher than all your checkers takes off the highest. Bear off your last two.
 lesson-win-done = You win 1 point. Had Black borne off nothing, it would be a gammon, for 2.
+lesson-cube-double = Backgammon has a doubling cube. Before you roll, you may offer to play for twice the stake. You lead this race, and will win it 3 times in 4. Double!
+lesson-cube-double-done = Black must now take, and play on for 2 points, or pass, and give you 1. Double when you are clearly ahead, but not at the first small lead.
+lesson-cube-take = Now Black doubles you. But any 1 leaves Black a checker short, and then you win: 11 rolls in 36. Take the double.
+lesson-cube-take-done = A pass always loses 1 point. A take wins or loses 2, so it pays if you win more than about 1 game in 4.
+lesson-cube-own = Whoever takes owns the cube, and only they may double next. It is yours, at 2, and 26 rolls in 36 bear off both your checkers. Double to 4.
+lesson-cube-own-done = If Black takes, the cube is Black’s. When someone first comes within a point of the match, nobody may double for one game: the Crawford game.
+lesson-cube-pass = Black doubles. You have two on the bar against five closed points, and will probably lose a gammon. Pass.
+lesson-cube-pass-done = You lose 1 point. After a take a gammon would cost 4, and a triple 6: that is a gammon with a checker still on the bar or in Black’s home.
 
 ## The touch board
 

@@ -10,7 +10,7 @@ from bot.rules.explaining import why_not
 from bot.service import Refusal, Service, links, turns
 from bot.service.practice import exercises, following, puzzles, resuming
 from bot.service.practice.exercises import ANALYSIS, DAILY, Exercise
-from bot.service.practice.marking import Marked
+from bot.service.practice.marking import Answer, AnyMarked, Marked
 from bot.service.views import BoardView
 from bot.telling import coaching
 from bot.web import frames, messages, shapes
@@ -19,6 +19,7 @@ from bot.web.frames import Viewer
 from bot.web.studying import Analysed
 from bot.web.visitor import Visitor
 
+_ABOUT_THE_BOARD = "play", "cube", "give-up", "why", "go-on"
 _ONWARD = {
     "another-try": "button-try-again",
     "next-lesson": "button-next-lesson",
@@ -36,7 +37,7 @@ class Practice:
         self._key = key
         self._exercise = exercise
         self._attempt = 0
-        self._marked: Marked | None = None
+        self._marked: AnyMarked | None = None
 
     @classmethod
     async def begin(cls, service: Service, visitor: Visitor, key: str) -> "Practice | Analysed":
@@ -54,15 +55,17 @@ class Practice:
         """Drafts and the like need nothing, as only this page shows the position."""
         if asked.type in ("ping", "visible"):
             self._visitor.pulse()
-        elif asked.type in ("play", "give-up", "why", "go-on") and asked.number("seq") != self._seq:
+        elif asked.type in _ABOUT_THE_BOARD and asked.number("seq") != self._seq:
             raise Refusal("old-board")
-        elif asked.type == "why":
+        elif asked.type == "why" and self._exercise.dice:
             turn, target = self._exercise.turn(), asked.optional_number("target", BAR)
             raise why_not(
                 turn, turns.steps_of(turn, asked.moves()), asked.number("source", BAR), target
             )
         elif asked.type in ("play", "give-up"):
             await self._answer(asked.moves() if asked.type == "play" else None)
+        elif asked.type == "cube":
+            await self._answer(asked.text("act"))
         elif asked.type == "go-on":
             await self._go_on()
 
@@ -74,9 +77,9 @@ class Practice:
         """The same after a reconnection, and another for each link, exercise and attempt."""
         return crc32(f"{self._key} {self._exercise.code} {self._attempt}".encode())
 
-    async def _answer(self, moves: turns.Moves | None) -> None:
+    async def _answer(self, given: Answer) -> None:
         if self._marked is None:
-            self._marked = await resuming.answer(self._service, self._key, self._exercise, moves)
+            self._marked = await resuming.answer(self._service, self._key, self._exercise, given)
         await self.refresh()
 
     async def _go_on(self) -> None:
@@ -116,20 +119,19 @@ class Practice:
         """A lesson that is done shows the play made. Any other answer is drawn as arrows."""
         exercise, marked = self._exercise, self._marked
         state = exercise.board().state
-        if marked and marked.played and marked.solved and exercise.lesson:
+        if isinstance(marked, Marked) and marked.played and marked.solved and exercise.lesson:
             state = state._replace(position=marked.played.result)
         return BoardView(state, stopped=marked is not None)
 
-    def _verdict(self, marked: Marked) -> shapes.Verdict:
-        words, exercise, best = self._visitor.words, marked.exercise, marked.best
+    def _verdict(self, marked: AnyMarked) -> shapes.Verdict:
+        words, exercise = self._visitor.words, marked.exercise
         notes, arrows = coaching.remarks(words, marked), []
-        if not exercise.lesson:
-            notes.insert(
-                0, words("review-best", play=coaching.written(words, exercise.game, best)) + "."
-            )
-            arrows = frames.arrows(exercise.game, marked.played, best, near=True)
-        elif not marked.solved:
-            arrows = frames.arrows(exercise.game, None, best, near=True)
+        if isinstance(marked, Marked) and not exercise.lesson:
+            best = coaching.written(words, exercise.game, marked.best)
+            notes.insert(0, words("review-best", play=best) + ".")
+            arrows = frames.arrows(exercise.game, marked.played, marked.best, near=True)
+        elif isinstance(marked, Marked) and not marked.solved:
+            arrows = frames.arrows(exercise.game, None, marked.best, near=True)
         onward = following.onward(marked)
         return {
             "solved": marked.solved,

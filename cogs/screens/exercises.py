@@ -6,8 +6,8 @@ from bot.render.text import SYMBOLS
 from bot.rules import GAMES, write_steps
 from bot.service.practice import following
 from bot.service.practice.exercises import Exercise
-from bot.service.practice.marking import Marked
-from bot.telling import coaching, story
+from bot.service.practice.marking import AnyMarked, Marked, MarkedCube
+from bot.telling import coaching, cube, story
 from cogs.screens import diagrams
 from cogs.screens.diagrams import Look
 from cogs.screens.keypad import Draft, Route, keypad
@@ -21,14 +21,36 @@ def question(
     draft: Draft,
     rotation: str = "",
     *,
-    missed: Marked | None = None,
+    missed: AnyMarked | None = None,
 ) -> Post:
     """`rotation` is what /puzzle was asked for. After a `missed` lesson, its answer is drawn."""
-    words, turn, board = look.words, exercise.turn(), exercise.board(draft.taps)
+    words, board, given = look.words, exercise.board(draft.taps), (exercise.code, rotation)
     lines = [_title(look, exercise), f"{_disc(look, exercise)} {coaching.task(words, exercise)}"]
-    play = escape(words.notation(write_steps(draft.steps)))
     if missed:
-        lines.append(f"↩️ {coaching.outcome(words, missed)}")
+        lines.append("↩️ " + _starred(coaching.outcome(words, missed)))
+    if exercise.dice:
+        lines += _drafting(look, exercise, draft)
+        route = Route("try", "answer", given)
+        rows = keypad(words, route, exercise.turn(), draft, confirm=look.preferences.confirm)
+    else:
+        # Both look alike, so that neither seems to be the answer.
+        choices = [
+            Button(cube.label(words, choice), "answer-cube", (*given, choice), ButtonStyle.primary)
+            for choice in board.state.cube_choices
+        ]
+        rows = [choices, []]
+    if not exercise.lesson:
+        rows[-1].append(Button(words("button-give-up"), "answer", (*given, "")))
+    if look.has_touch_board:
+        rows[-1].append(Button(words("button-open"), "open-exercise", given))
+    best = missed.best if isinstance(missed, Marked) else None
+    drawn = diagrams.loose_scene(look, board, best=best)
+    return diagrams.post(look, lines, drawn, [row for row in rows if row])
+
+
+def _drafting(look: Look, exercise: Exercise, draft: Draft) -> list[str]:
+    words, turn, lines = look.words, exercise.turn(), []
+    play = escape(words.notation(write_steps(draft.steps)))
     if draft.taps and turn.objection(turn.follow(draft.steps)) is None:
         lines.append(words("board-draft-complete", play=play))
     elif draft.taps:
@@ -37,28 +59,21 @@ def question(
         lines.append("-# " + words("lesson-buttons"))
     if not exercise.lesson and (note := story.idle_die_note(words, turn, draft.steps)):
         lines.append(note)
-    given = exercise.code, rotation
-    rows = keypad(
-        words, Route("try", "answer", given), turn, draft, confirm=look.preferences.confirm
-    )
-    if not exercise.lesson:
-        rows[-1].append(Button(words("button-give-up"), "answer", (*given, "")))
-    if look.has_touch_board:
-        rows[-1].append(Button(words("button-open"), "open-exercise", given))
-    drawn = diagrams.loose_scene(look, board, best=missed.best if missed else None)
-    return diagrams.post(look, lines, drawn, rows)
+    return lines
 
 
-def verdict(look: Look, marked: Marked, rotation: str) -> Post:
-    words, exercise, played = look.words, marked.exercise, marked.played
-    mark = "✅" if marked.solved else "❌" if played else "💡"
+def verdict(look: Look, marked: AnyMarked, rotation: str) -> Post:
+    words, exercise = look.words, marked.exercise
+    mark = "✅" if marked.solved else "❌" if marked.played else "💡"
     lines = [_title(look, exercise), f"{mark} {coaching.outcome(words, marked)}"]
-    if exercise.lesson and played:
-        drawn = diagrams.loose_scene(look, exercise.board((played.steps,)))
+    if isinstance(marked, MarkedCube):
+        drawn = diagrams.loose_scene(look, exercise.board())
+    elif exercise.lesson and marked.played:
+        drawn = diagrams.loose_scene(look, exercise.board((marked.played.steps,)))
     else:
-        lines += diagrams.legend(look, exercise.game, played, marked.best)
-        drawn = diagrams.loose_scene(look, exercise.board(), played, marked.best)
-    lines += [remark.replace("*", r"\*") for remark in coaching.remarks(words, marked)]
+        lines += diagrams.legend(look, exercise.game, marked.played, marked.best)
+        drawn = diagrams.loose_scene(look, exercise.board(), marked.played, marked.best)
+    lines += map(_starred, coaching.remarks(words, marked))
     return diagrams.post(look, lines, drawn, _onward(look, marked, rotation))
 
 
@@ -74,6 +89,11 @@ def daily(look: Look, exercise: Exercise) -> Post:
     return diagrams.post(look, lines, diagrams.loose_scene(look, exercise.board()), [[solve]])
 
 
+def _starred(text: str) -> str:
+    """A hit's star is no markdown."""
+    return text.replace("*", r"\*")
+
+
 def _title(look: Look, exercise: Exercise) -> str:
     return f"{'🎓' if exercise.lesson else '🧩'} **{coaching.title(look.words, exercise)}**"
 
@@ -84,7 +104,7 @@ def _disc(look: Look, exercise: Exercise) -> str:
     return disc if look.as_picture else f"{disc} `{SYMBOLS[exercise.side]}`"
 
 
-def _onward(look: Look, marked: Marked, rotation: str) -> list[list[Button]]:
+def _onward(look: Look, marked: AnyMarked, rotation: str) -> list[list[Button]]:
     words, exercise, main = look.words, marked.exercise, ButtonStyle.success
     what = following.onward(marked)
     if what == "next-puzzle":

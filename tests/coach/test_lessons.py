@@ -1,7 +1,9 @@
 import pytest
 
-from bot.house.lessons import LESSONS
+from bot.house.lessons import LESSONS, CubeLesson
 from bot.rules import GAMES
+from bot.service.opponent import cube_question
+from bot.service.practice import exercises
 from tests.support.cafe import labels, private
 from tests.support.coached import enter, tap
 
@@ -13,8 +15,11 @@ async def test_the_lessons_are_played_by_the_real_buttons_and_lead_to_the_beginn
     opened, lessons = await cafe.command(cafe.alice, "learn", game=game.key), LESSONS[game.key]
     for number, lesson in enumerate(lessons, start=1):
         assert f"Lesson {number} of {len(lessons)}" in private(opened)
-        play = game.parse_play(game.parse_position(lesson.position), lesson.dice, lesson.answer)
-        assert "Well done" in (await enter(cafe.alice, opened, play)).content
+        if isinstance(lesson, CubeLesson):
+            done = await tap(cafe.alice, opened, lesson.answer.title())
+        else:
+            done = await enter(cafe.alice, opened, lesson.play(game))
+        assert "Well done" in done.content
         if number < len(lessons):
             await tap(cafe.alice, opened, "Next")
     assert cafe.sql("SELECT * FROM players") == []
@@ -26,8 +31,16 @@ async def test_the_lessons_are_played_by_the_real_buttons_and_lead_to_the_beginn
 async def test_a_legal_play_that_misses_the_task_is_asked_for_again(cafe):
     opened = await cafe.command(cafe.alice, "learn")
     again = await tap(cafe.alice, opened, "13/2", "Confirm")
-    assert "not the task" in again.content
+    assert "not the task. One way is 24/13." in again.content
     assert "24/13" in labels(again)
+
+
+@pytest.mark.parametrize("number", range(len(LESSONS["portes"]), len(LESSONS["backgammon"])))
+def test_the_expert_agrees_with_each_lesson_on_the_cube(number):
+    taught = exercises.lesson(GAMES["backgammon"], number + 1)
+    action = cube_question(taught.state)()
+    right = ("pass", "take")[action.take] if taught.doubled else ("roll", "double")[action.double]
+    assert taught.lesson.answer == right
 
 
 async def test_only_a_first_match_with_the_house_points_to_learn(cafe):

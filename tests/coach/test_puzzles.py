@@ -1,10 +1,11 @@
 import pytest
 
 from bot.clock import DAY, HOUR, MINUTE
-from bot.house import best_plays
+from bot.house import Score, best_plays
 from bot.house.stock import CLEARLY_BEST, stock
 from bot.rules import GAMES
-from bot.service.practice import exercises
+from bot.service.opponent import cube_question
+from bot.service.practice import exercises, puzzles
 from tests.support.cafe import answer, buttons, labels, private
 from tests.support.coached import enter, slips, tap
 
@@ -12,21 +13,28 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 async def on_show(cafe, opened):
-    """The exercise whose buttons a message has, and its best play."""
+    """The exercise whose buttons a message has, and its best play, or the best button's label."""
     code = buttons(opened.response)[0].custom_id.split(":")[1]
     exercise = await exercises.of(cafe.service, code)
-    return exercise, best_plays(exercise.game, exercise.position, exercise.dice)[0].play
+    if exercise.dice is None:
+        action = cube_question(exercise.state)()
+        if exercise.doubled:
+            return exercise, "Take" if action.take else "Pass"
+        return exercise, "Double" if action.double else "Roll"
+    question = exercise.game, exercise.position, exercise.dice, exercise.score
+    return exercise, best_plays(*question)[0].play
 
 
 async def solve(cafe, member, opened):
-    return (await enter(member, opened, (await on_show(cafe, opened))[1])).content
+    exercise, best = await on_show(cafe, opened)
+    return (await (enter if exercise.dice else tap)(member, opened, best)).content
 
 
 @each_game
 def test_the_stock_has_one_clearly_best_play_in_each_puzzle(game):
     assert len(set(stock(game))) >= 100
-    for position, dice, written in stock(game)[::20]:
-        best, second = best_plays(game, position, dice, count=2)
+    for position, dice, written, score in [each for each in stock(game) if each.dice][::20]:
+        best, second = best_plays(game, position, dice, score, count=2)
         assert str(best.play) == written
         assert best.value - second.value >= CLEARLY_BEST
 
@@ -35,8 +43,9 @@ def test_the_stock_has_one_clearly_best_play_in_each_puzzle(game):
 async def test_an_empty_server_has_puzzles_and_a_solved_one_does_not_come_again(cafe, game):
     opened = await cafe.command(cafe.alice, "puzzle", game=game.key)
     first, _ = await on_show(cafe, opened)
-    assert (first.game, "Find the best play" in private(opened)) == (game, True)
-    assert "Yes, that is the best play" in await solve(cafe, cafe.alice, opened)
+    asked, praise = ("Find the best play", "the best play") if first.dice else ("Do you", "right")
+    assert (first.game, asked in private(opened)) == (game, True)
+    assert f"Yes, that is {praise}" in await solve(cafe, cafe.alice, opened)
     await cafe.env.advance_time(DAY)
     await cafe.restart()
     second, _ = await on_show(cafe, await cafe.command(cafe.alice, "puzzle", game=game.key))
@@ -45,10 +54,29 @@ async def test_an_empty_server_has_puzzles_and_a_solved_one_does_not_come_again(
 
 @each_game
 async def test_a_code_gives_back_its_whole_puzzle_and_fits_a_button(game):
-    for position, dice, _ in stock(game):
-        made = exercises.puzzle("stock", 10**12, game, position, dice)
+    longest = Score(25, 25, cube=16, owned=False) if game.has_cube else None
+    for position, dice, _, _ in stock(game):
+        made = exercises.puzzle("stock", 10**9, game, position, dice, longest, side=1)
         assert await exercises.of(None, made.code) == made
-        assert len(f"answer:{made.code}:plakoto:xw.xw.xw.xw:0") <= 100
+        assert len(f"answer:{made.code}:{game.key}:xw.xw.xw.xw:0") <= 100
+
+
+@pytest.mark.parametrize("act", ["roll", "double", "take", "pass"])
+async def test_the_stock_asks_about_the_cube_and_the_wrong_button_is_told_why(
+    cafe, monkeypatch, act
+):
+    found = [each for each in stock(GAMES["backgammon"]) if each.answer == act]
+    assert len(found) >= 10
+    monkeypatch.setattr(puzzles, "stock", lambda game: found[:1])
+    opened = await cafe.command(cafe.alice, "puzzle", game="backgammon")
+    assert f"You need {found[0].score.my_need} points" in private(opened)
+    (wrong,) = set(labels(opened.response)[:2]) - {act.title()}
+    missed = (await tap(cafe.alice, opened, wrong)).content
+    assert "That costs 0." in missed
+    assert "come again tomorrow" in missed
+    assert any("+0." in line or "+1." in line or "1.000" in line for line in missed.splitlines())
+    await tap(cafe.alice, opened, "Next puzzle")
+    assert "Yes, that is right" in (await tap(cafe.alice, opened, act.title())).content
 
 
 async def test_ones_own_mistakes_come_first_and_a_missed_one_comes_again_later(cafe, rig):

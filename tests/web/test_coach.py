@@ -1,3 +1,6 @@
+from bot.house.stock import stock
+from bot.rules import GAMES
+from bot.service.practice import puzzles
 from tests.support.cafe import answer, buttons
 from tests.support.coached import slips, tap
 from tests.web.client import key_in
@@ -58,6 +61,20 @@ async def test_a_puzzle_on_the_page_hides_its_answer_and_counts_as_by_buttons(ca
     await page.ask("give-up", seq=first["seq"])
     assert page.state["turn"]
     assert page.state["board"] != first["board"]
+
+
+async def test_an_answer_about_the_cube_is_kept_through_a_reload(cafe, clients, monkeypatch):
+    takes = [each for each in stock(GAMES["backgammon"]) if each.answer == "take"]
+    monkeypatch.setattr(puzzles, "stock", lambda game: takes)
+    asked = await cafe.command(cafe.alice, "puzzle", game="backgammon")
+    page, address = await on_the_page(cafe.alice, asked, clients)
+    assert [each["act"] for each in page.state["turn"]["acts"]] == ["take", "pass"]
+    await page.ask("cube", act="double")
+    await page.ask("play", taps=[])
+    assert page.state["exercise"]["verdict"] is None
+    await page.ask("cube", act="take")
+    assert page.state["exercise"]["verdict"]["solved"]
+    assert (await clients.with_key(key_in(address))).state == page.state
 
 
 async def test_puzzles_on_the_page_follow_the_games_that_were_asked_for(cafe, clients):

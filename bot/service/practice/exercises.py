@@ -21,7 +21,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from bot.house import Score
-from bot.house.lessons import LESSONS, Lesson
+from bot.house.lessons import LESSONS, CubeLesson, Lesson
 from bot.rules import BAR, GAMES, ROTATIONS, Dice, Game, Position, Turn
 from bot.rules.backgammon import Cube
 from bot.rules.events import BLACK, WHITE
@@ -32,11 +32,13 @@ from bot.service.kernel.drafts import Taps
 from bot.service.kernel.refusal import Refusal
 from bot.service.opponent import score_of
 from bot.service.reviews import verdicts
-from bot.service.reviews.verdicts import Moment
+from bot.service.reviews.verdicts import AnyMoment
 from bot.service.views import BoardView
 
 AGAIN, OWN, STOCK, DAILY, LESSON = "again", "own", "stock", "daily", "lesson"
 ANALYSIS = "analysis"
+ANSWERS = "take", "pass"
+"""To a double."""
 _SHORT = {"backgammon": "bg"}
 """A button has 100 characters for a code with a score, and a draft."""
 _ENDLESS = Score(99, 99)
@@ -53,9 +55,9 @@ class Exercise(NamedTuple):
     """As `side` sees it, as is `score`."""
     dice: Dice | None
     """None for a question about the cube."""
-    moment: Moment | None = None
+    moment: AnyMoment | None = None
     """The mistake that is tried again."""
-    lesson: Lesson | None = None
+    lesson: Lesson | CubeLesson | None = None
     score: Score | None = None
     side: int = WHITE
     doubled: bool = False
@@ -93,7 +95,7 @@ class Exercise(NamedTuple):
         return BoardView(self.state, taps=taps)
 
 
-def again_code(match_id: int, moment: Moment) -> str:
+def again_code(match_id: int, moment: AnyMoment) -> str:
     return f"{AGAIN}.{match_id}.{moment.state.seq}"
 
 
@@ -120,7 +122,10 @@ def puzzle(
 def lesson(game: Game, number: int = 1) -> Exercise:
     taught = LESSONS[game.key][number - 1]
     code, position = f"{LESSON}.{game.key}.{taught.name}", game.parse_position(taught.position)
-    return Exercise(code, LESSON, number, game, position, taught.dice, lesson=taught)
+    exercise = Exercise(code, LESSON, number, game, position, None, lesson=taught)
+    if isinstance(taught, Lesson):
+        return exercise._replace(dice=taught.dice)
+    return exercise._replace(score=taught.score, doubled=taught.answer in ANSWERS)
 
 
 async def of(service: Kernel, code: str) -> Exercise:
@@ -128,20 +133,10 @@ async def of(service: Kernel, code: str) -> Exercise:
     match code.split("."):
         case ["again", match_id, seq]:
             played = await finding.finished(service, int(match_id))
-            moment = (await verdicts.of(service, played)).at(int(seq))
-            _, game, position, dice, _, _ = moment.turn
-            return Exercise(
-                code,
-                AGAIN,
-                played.id,
-                game,
-                position,
-                dice,
-                moment,
-                None,
-                score_of(moment.state),
-                moment.turn.side,
-            )
+            moment = (await verdicts.of(service, played)).decision_at(int(seq))
+            state = moment.state
+            asked = Exercise(code, AGAIN, played.id, state.game, state.position, state.dice, moment)
+            return asked._replace(score=score_of(state), side=moment.side, doubled=state.doubled)
         case ["lesson", key, name]:
             names = [each.name for each in LESSONS[key]]
             return lesson(GAMES[key], names.index(name) + 1 if name in names else 1)

@@ -5,12 +5,12 @@ from typing import Literal
 from bot.service.kernel.core import Kernel
 from bot.service.practice import puzzles
 from bot.service.practice.exercises import AGAIN, Exercise
-from bot.service.practice.marking import Marked
+from bot.service.practice.marking import AnyMarked
 
 Onward = Literal["another-try", "next-lesson", "next-puzzle", "first-game", "the-review"]
 
 
-def onward(marked: Marked) -> Onward:
+def onward(marked: AnyMarked) -> Onward:
     exercise = marked.exercise
     if not (exercise.lesson or exercise.kind == AGAIN):
         return "next-puzzle"
@@ -22,7 +22,7 @@ def onward(marked: Marked) -> Onward:
 
 
 async def exercise_after(
-    service: Kernel, circle_id: int, user_id: int, marked: Marked, rotation: str
+    service: Kernel, circle_id: int, user_id: int, marked: AnyMarked, rotation: str
 ) -> Exercise:
     """The same one again, unless another follows. `rotation` is what /puzzle was asked for."""
     if onward(marked) == "next-puzzle":

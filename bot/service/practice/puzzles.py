@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from bot.clock import HOUR
+from bot.house import Score
 from bot.house.stock import stock
 from bot.rules import GAMES, ROTATIONS, Game
 from bot.rules.pasted import read_dice
@@ -12,8 +13,9 @@ from bot.service.kernel.core import Kernel
 from bot.service.kernel.refusal import Refusal
 from bot.service.pairing import Person, Venue
 from bot.service.practice import exercises
-from bot.service.practice.exercises import OWN, STOCK, Exercise
+from bot.service.practice.exercises import ANSWERS, OWN, STOCK, Exercise
 from bot.store import circles, decisions, players, puzzles
+from bot.store.decisions import Decision
 from bot.store.players import Player
 from bot.store.puzzles import Answered
 
@@ -34,8 +36,7 @@ async def next_for(service: Kernel, circle_id: int, user_id: int, game: str) -> 
     questions = set(map(_question, answered))
     player_ids = (await players.everywhere(db, user_id)).values()
     for row in await decisions.puzzles_of(db, player_ids, _LATEST_MISTAKES):
-        position, dice = GAMES[row.game].parse_position(row.position), read_dice(row.dice)
-        own = exercises.puzzle(OWN, row.match_id, GAMES[row.game], position, dice)
+        own = _own(row)
         if row.game in wanted and _question(own.code) not in questions:
             return own
     games = ROTATIONS[game or (await circles.get(db, circle_id)).game]
@@ -43,6 +44,18 @@ async def next_for(service: Kernel, circle_id: int, user_id: int, game: str) -> 
     unseen = (code for code in shuffled if code not in answered)
     longest_ago = (code for code in answered if code in shuffled)
     return shuffled[next(unseen, None) or next(longest_ago)]
+
+
+def _own(row: Decision) -> Exercise:
+    """A row is seen by the side on roll, but a take or a pass is asked of the other."""
+    game, dice = GAMES[row.game], read_dice(row.dice) if row.dice else None
+    position, side, doubled = game.parse_position(row.position), row.side, row.best in ANSWERS
+    needs, owned = (row.my_need, row.their_need), row.owned
+    if doubled:
+        position, side = position.flipped(), 1 - side
+        needs, owned = needs[::-1], None if owned is None else not owned
+    score = Score(*needs, (), row.cube, owned, row.crawford) if game.has_cube else None
+    return exercises.puzzle(OWN, row.match_id, game, position, dice, score, side, doubled=doubled)
 
 
 def _question(code: str) -> str:
@@ -54,8 +67,9 @@ def from_stock(kind: str, number: int, games: Sequence[Game], seed: int) -> Iter
     """All of it, in an order of the seed's own, with the games in turn."""
     shuffled = [Random(seed).sample(stock(game), len(stock(game))) for game in games]
     for one_of_each in zip(*shuffled, strict=False):
-        for game, (position, dice, _) in zip(games, one_of_each, strict=True):
-            yield exercises.puzzle(kind, number, game, position, dice)
+        for game, (position, dice, answer, score) in zip(games, one_of_each, strict=True):
+            doubled = answer in ANSWERS
+            yield exercises.puzzle(kind, number, game, position, dice, score, doubled=doubled)
 
 
 async def note(

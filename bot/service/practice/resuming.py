@@ -2,31 +2,29 @@
 
 import json
 
-from bot.service import links, turns
+from bot.service import links
 from bot.service.kernel.core import Kernel
 from bot.service.pairing import Person, Venue
 from bot.service.practice import marking
 from bot.service.practice.daily import Counted
 from bot.service.practice.exercises import Exercise
-from bot.service.practice.marking import Marked
+from bot.service.practice.marking import Answer, AnyMarked
 from bot.store.links import Link
 from bot.store.puzzles import Streak
 
 
-async def answer(
-    service: Kernel, key: str, exercise: Exercise, moves: turns.Moves | None
-) -> Marked:
-    """Mark the moves and keep them, unless another tab has answered first."""
+async def answer(service: Kernel, key: str, exercise: Exercise, given: Answer) -> AnyMarked:
+    """Mark it and keep it, unless another tab has answered first."""
     link = await links.redeem(service, key)
     if earlier := await answered(service, link, exercise):
         return earlier
-    marked = await marking.answer(service, *_who(link), exercise, moves)
-    kept = {"code": exercise.code, "moves": moves, "streak": marked.streak}
+    marked = await marking.answer(service, *_who(link), exercise, given)
+    kept = {"code": exercise.code, "moves": given, "streak": marked.streak}
     await links.keep_answer(service, key, exercise.code, json.dumps(kept))
     return marked
 
 
-async def answered(service: Kernel, link: Link, exercise: Exercise) -> Marked | None:
+async def answered(service: Kernel, link: Link, exercise: Exercise) -> AnyMarked | None:
     """The link's answer to this exercise, as it was marked, if it has one."""
     kept = json.loads(link.answer or "{}")
     if kept.get("code") != exercise.code:

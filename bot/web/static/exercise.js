@@ -5,7 +5,10 @@ import { button, find } from "./dom.js";
 import { sounds } from "./sound.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Exercise} from "./types.js" */
+/** @import {Arrow, Exercise} from "./types.js" */
+
+/** @type {{title: string, arrows: Arrow[]} | null} The last verdict's. */
+let shown = null;
 
 /**
  * @param {Scene} scene
@@ -16,8 +19,13 @@ export function showExercise({ board, panel }, { title, dice, mayGiveUp, giveUpC
   button("give-up").hidden = !mayGiveUp;
   find("#give-up-cost").textContent = giveUpCost;
   panel.coach(verdict?.notes ?? "");
-  if (!verdict) return;
-  const faces = verdict.arrows.length ? toPlay(dice) : [];
+  if (!verdict) {
+    // Only a lesson cannot be given up, and it comes again only after a miss.
+    if (!mayGiveUp && shown?.title === title) board.showArrows(shown.arrows);
+    return;
+  }
+  shown = { title, arrows: verdict.arrows };
+  const faces = dice && verdict.arrows.length ? toPlay(dice) : [];
   board.showDice(
     faces.map((face) => ({ face })),
     true,

@@ -228,8 +228,9 @@ const actions = {
   "next-mistake": () => table.replayer?.nextMistake(),
   onward: () => {
     const { state } = table;
+    // The last lesson is set in a match of the length to play: one game, unless it has a cube.
     if (state?.exercise?.verdict?.firstGame)
-      house.start({ level: "beginner", game: state.game, length: 1 });
+      house.start({ level: "beginner", game: state.game, length: state.length });
     else sendOrSay({ type: "go-on", seq: state?.seq });
   },
   "end-replay": () => table.endReplay(),

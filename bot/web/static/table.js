@@ -92,7 +92,7 @@ export class Table {
     const { mirror, confirm, autoRoll } = state;
     // The server keeps no settings for a reader, so the page's own stand.
     if (state.asked && state.role !== "reader") applySettings({ mirror, confirm, autoRoll });
-    find("#auto-roll").hidden = !(state.cube && state.playing);
+    find("#auto-roll").hidden = !(state.cube && state.playing) || Boolean(state.exercise);
     this.#last ??= state.last;
     this.#untold.push(...state.story);
     this.pulse(state.pulse);

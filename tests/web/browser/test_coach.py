@@ -33,12 +33,27 @@ async def test_a_lesson_is_played_by_touch(cafe, browse):
     await phone.confirm()
     await phone.sees("#arrows .best").to_have_count(2)
     await phone.tap("#onward")
-    await phone.sees("#arrows path").to_have_count(0)
+    await phone.sees("#prompt").to_contain_text("You are White")
+    await phone.sees("#arrows .best").to_have_count(2)
     await phone.drag(24, 13)
     await phone.confirm()
     await phone.sees("#prompt").to_have_text("Well done!")
     await phone.tap("#onward")
     await phone.sees("#prompt").to_contain_text("Put two on point 5")
+    await phone.sees("#arrows path").to_have_count(0)
+
+
+async def test_the_cube_is_learnt_by_touch_and_leads_to_a_match_that_has_one(cafe, browse):
+    last = exercises.lesson(GAMES["backgammon"], len(LESSONS["backgammon"]))
+    phone = await open_board(cafe.alice, await cafe.command(cafe.alice, "learn"), browse)
+    await phone.ready()
+    await links.move_on(cafe.service, phone.sent[0]["key"], last.code)
+    await phone.page.reload()
+    for choice, outcome in ("#cube-on", "Try “Pass”"), ("#cube-other", "Well done"):
+        await phone.tap(choice)
+        await phone.sees("#prompt").to_contain_text(outcome)
+        await phone.tap("#onward")
+    await phone.sees("#terms").to_have_text("Backgammon · game 1 · first to 5")
 
 
 async def test_the_last_lesson_leads_to_the_beginner_house_at_its_game(cafe, browse):

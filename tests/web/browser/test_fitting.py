@@ -146,6 +146,16 @@ async def test_exercises_and_a_page_with_no_match_fit(engine, browse, language):
     await fits(await browse(engine.site.address(key, 0, language)), "#first-match")
 
 
+@pytest.mark.parametrize("number", range(len(LESSONS["portes"]), len(LESSONS["backgammon"])))
+async def test_each_lesson_on_the_cube_fits(engine, browse, language, number):
+    taught = exercises.lesson(GAMES["backgammon"], number + 1)
+    key = await links.issue_for_exercise(engine.service, ALICE, CAFE, taught.code)
+    phone = await browse(engine.site.address(key, 0, language))
+    await fits(phone, "#cube-on")
+    await phone.tap("#cube-on" if taught.lesson.answer == "take" else "#cube-other")
+    await fits(phone, "#onward")
+
+
 async def test_a_guests_screens_and_a_shared_replay_fit(engine, browse, rig, language):
     rig((3, 1), (6, 5), (4, 2))
     salt_when_paired(engine)
