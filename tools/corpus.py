@@ -8,9 +8,11 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from bot.rules import Dice
-from bot.textfile import UnreadableFileError
-from tools.match_files import read_games
+from bot.records import LARGEST_RECORD, RecordError
+from bot.records.reading import GameBegins, Moves, claims
+from bot.rules import GAMES, Dice, RulesError, Turn
+from bot.rules.matching import find_play
+from bot.textfile import UnreadableFileError, read_text
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 """An optional folder beside the checkout, with the games already replayed and some rule cases."""
@@ -58,16 +60,54 @@ def dice_of(row: dict[str, Any]) -> Dice:
     return int(row["dice"][0]), int(row["dice"][1])
 
 
-def _from_clone(clone: Path) -> list[dict[str, Any]]:
+def match_files(clone: Path) -> list[Path]:
     """A fixed eighth of the matches, chosen by the checksum of their paths, in order of path."""
     names = [
         f"{folder}/{file.name}" for folder in _FOLDERS for file in clone.glob(f"{folder}/*.txt")
     ]
-    sample = sorted(name for name in names if zlib.crc32(name.encode()) % 8 == 0)
-    try:
-        return [game for name in sample for game in read_games(clone / name)]
-    except UnreadableFileError as error:
-        sys.exit(str(error))
+    return [clone / name for name in sorted(names) if zlib.crc32(name.encode()) % 8 == 0]
+
+
+def _from_clone(clone: Path) -> list[dict[str, Any]]:
+    games = []
+    for path in match_files(clone):
+        try:
+            games += _as_portes(read_text(path, LARGEST_RECORD))
+        except UnreadableFileError as error:
+            sys.exit(str(error))
+        except RecordError as error:
+            sys.exit(f"{path}, {error}")
+    return games
+
+
+def _as_portes(text: str) -> list[dict[str, Any]]:
+    """Each game's `turns` as the site wrote them, and its `points`, or None if it was given up."""
+    portes, games = GAMES["portes"], list[dict[str, Any]]()
+    for line, claim in claims(text):
+        if isinstance(claim, GameBegins):
+            games.append({"points": None, "turns": []})
+            position = portes.start
+        elif games and isinstance(claim, Moves) and claim.text is not None:
+            turn = Turn(portes, position, claim.dice)
+            try:
+                result = find_play(turn, claim.text).result
+            except RulesError as error:
+                raise RecordError(line, str(error), "illegal-play") from error
+            games[-1]["turns"].append(
+                {
+                    "position": str(position),
+                    "dice": "{}{}".format(*claim.dice),
+                    "play": claim.text,
+                    "result": str(result),
+                    "choices": len(turn.results),
+                }
+            )
+            if ending := portes.decided(result):
+                games[-1]["points"] = ending.points
+            position = result.flipped()
+    if not (played := [game for game in games if game["turns"]]):
+        raise RecordError(1, "the file holds no game", "no-match")
+    return played
 
 
 def _from_lines(path: Path) -> list[dict[str, Any]]:

@@ -18,7 +18,7 @@ class Replay:
     """
 
     def __init__(self, terms: Terms, roll: Callable[[int], Dice] | None = None) -> None:
-        self.state = MatchState.begin(terms)
+        self.state = self._before = MatchState.begin(terms)
         self.events: list[Event] = []
         self.game: int | None = None
         """The number of the game whose lines are being read."""
@@ -103,9 +103,22 @@ class Replay:
         if self.game != len(self.state.results):
             raise self._error("score", "the game has not ended here")
         result = self.state.results[-1]
-        if claim != (result.winner, result.points):
+        if claim.winner is not None and not self._roll and self._is_discounted(claim):
+            # The last play would score in full, so the site's word takes its place.
+            self.events.pop()
+            self.state = self._before
+            self._add(Conceded(1 - claim.winner, claim.points))
+        elif claim != (result.winner, result.points):
             raise self._error("score", "that is not how the game ended")
         self.game = None
+
+    def _is_discounted(self, claim: GameEnds) -> bool:
+        """Galaxy may count no more than the match's length, and no gammon with an unturned cube."""
+        result, before = self.state.results[-1], self._before
+        if result.winner is None or claim.winner != result.winner or claim.points >= result.points:
+            return False
+        is_enough = before.score[result.winner] + claim.points >= before.terms.length
+        return is_enough or claim.points == result.cube.value == 1
 
     def _expect(self, side: int) -> None:
         self._catch_up()
@@ -126,7 +139,7 @@ class Replay:
 
     def _add(self, event: Event) -> None:
         self.events.append(event)
-        self.state = self.state.after(event)
+        self._before, self.state = self.state, self.state.after(event)
 
     def _error(self, cause: Cause, problem: str) -> RecordError:
         return RecordError(self._line, problem, cause)

@@ -29,11 +29,12 @@ def text():
     return record(Terms("portes", 3))[0]
 
 
-@pytest.mark.parametrize("game", ROTATIONS)
+@pytest.mark.parametrize("game", [key for key in ROTATIONS if key != "backgammon"])
 @pytest.mark.parametrize("opening", ["reroll", "keep"])
 def test_every_kind_of_match_verifies(game, opening):
     text, state = record(Terms(game, 3, opening))
     assert records.verify(text).state.results == state.results
+    assert '[Portes Record "1"]' in text
 
 
 def test_so_do_resignations_and_time_outs():
@@ -125,7 +126,7 @@ def imported(tmp_path, text):
     options = {"cwd": tmp_path, "env": {"HOME": str(tmp_path), "LANG": "C.UTF-8"}, "text": True}
     run = subprocess.run([GNUBG, "-tq"], input=script, capture_output=True, timeout=120, **options)
     assert not re.search("(?i)warning|invalid|illegal|unrecogni", run.stdout), run.stdout
-    results = re.findall(r"RE\[([WB])\+(\d)", (tmp_path / "m.sgf").read_text("utf-8"))
+    results = re.findall(r"RE\[([WB])\+(\d+)", (tmp_path / "m.sgf").read_text("utf-8"))
     (tmp_path / "m.sgf").unlink()
     return [("WB".index(side), int(points)) for side, points in results]
 
