@@ -1,8 +1,10 @@
-"""A backgammon match's review and replay, with the real house."""
+"""A backgammon match's review and replay."""
 
 import pytest
 
-from tests.support.cafe import answer, private
+from bot import house
+from bot.house import CubeAction, CubeVerdict, Verdict
+from tests.support.cafe import answer, buttons, private
 from tests.support.coached import tap
 
 
@@ -28,4 +30,42 @@ async def test_a_wrong_double_and_a_wrong_pass_are_mistakes_with_reasons(cafe, r
     assert "**bob** doubled to 2.\n⚠️ A wrong double" in step
     assert "No double: rolling on is worth -0." in step
     assert "`" in private(await cafe.bob.click(replay.response, label="Copy position"))
-    assert "With the cube **" in answer(await cafe.command(cafe.bob, "stats")).content
+    assert "With the cube **" in answer(await cafe.command(cafe.alice, "stats")).content
+
+
+CUT_OFF = b"""7 point match
+
+ Game 1
+ ann : 0                              ben : 0
+  1) 31: 8/5 6/5                      42: 8/4 6/4
+  2)  Doubles => 2                    Takes
+  3) 65: 24/13
+"""
+
+
+async def test_an_unfinished_match_names_no_winner_and_a_missed_double_is_what_is_copied(
+    cafe, monkeypatch
+):
+    def judge_cube(game, position, score, act):
+        action = CubeAction(True, True, 0.6, 0.8, 1.0, 0.72, 0.2, 0.05, 0.22)
+        return CubeVerdict(action, "double", 0.2 * (act == "roll"), 0, 0.6, True, "network")
+
+    monkeypatch.setattr(house, "judge_cube", judge_cube)
+    monkeypatch.setattr(
+        house, "judge_turn", lambda *turn: Verdict(turn[3], 0, 0, 0, 0.5, "network")
+    )
+
+    asked = await cafe.command(cafe.bob, "review", file=("match.mat", CUT_OFF))
+    await cafe.bob.click(asked.response, custom_id=buttons(answer(asked))[1].custom_id)
+    opened = await cafe.command(cafe.bob, "review", match="1")
+    assert "stops before the end" in answer(opened).content
+    replay = await cafe.bob.click(opened.response, label="Replay")
+    assert "A missed double" in (await tap(cafe.bob, replay, "Next mistake")).content
+    assert "4-2" not in private(await cafe.bob.click(replay.response, label="Copy position"))
+    assert "stops before the end" in (await tap(cafe.bob, replay, "Last")).content
+
+
+async def test_a_match_and_a_file_together_are_refused(cafe):
+    asked = await cafe.command(cafe.bob, "review", match="1", file=("match.mat", CUT_OFF))
+    assert "not both" in private(asked)
+    assert cafe.sql("SELECT id FROM matches") == []
