@@ -1,5 +1,6 @@
 import pytest
 
+from bot.house import Score
 from bot.house.reasons.ranking import reasons_for
 from bot.locales import words_for
 from bot.rules import GAMES
@@ -69,6 +70,45 @@ def test_the_main_point_comes_first_and_is_true(case):
     sentence, claims = explained(*case[:-1])
     assert sentence.startswith(case[-1])
     assert claims.false_in(sentence) == []
+
+
+def test_a_last_hit_is_not_called_a_race():
+    position = "bar 13 11 9 6 4x2 3 2x2 1x5 | 4x2 3x2 2"
+    sentence, _ = explained("portes", position, (5, 2), ("bar/20 6/4", "bar/23* 11/6"))
+    assert sentence.startswith("The better play hits a checker on 23")
+
+
+GAMMON = "12 8 6x13 | 1x3", (6, 2), "12/4", "12/6 8/6"
+TRIPLE = "20 12 6x13 | 1x2", (2, 1), "12/9", "20/17"
+
+
+@pytest.mark.parametrize(
+    ("key", "case", "counts", "does_not", "saving"),
+    [
+        ("portes", GAMMON, Score(1, 2), Score(2, 1), "save the gammon"),
+        (
+            "backgammon",
+            GAMMON,
+            Score(5, 3, (), 2, True),
+            Score(5, 2, (), 2, True),
+            "save the gammon",
+        ),
+        ("backgammon", TRIPLE, Score(5, 3), Score(5, 4, (), 2, True), "from the triple"),
+    ],
+)
+def test_a_loss_is_worth_saving_only_where_it_counts(key, case, counts, does_not, saving):
+    game, (text, dice, *plays) = GAMES[key], case
+    before = game.parse_position(text)
+    played, best = (game.parse_play(before, dice, play) for play in plays)
+    true, other = (
+        explain(words_for("en"), game, reasons_for(game, before, played, best, score))
+        for score in (counts, does_not)
+    )
+    assert saving in true
+    assert saving not in other
+    for score in counts, does_not:
+        claims = Claims(game, before, played.result, best.result, score.their_need, score.cube)
+        assert bool(claims.false_in(true)) == (score == does_not)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

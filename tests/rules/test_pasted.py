@@ -7,11 +7,17 @@ import pytest
 
 from bot.rules import GAMES, MalformedError
 from bot.rules.errors import PositionError
-from bot.rules.pasted import read_dice, read_pasted
+from bot.rules.events import BLACK, WHITE
+from bot.rules.pasted import FieldError, Setting, read_dice, read_pasted, read_setting
 
 START = "24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5"
 LOPSIDED = "bar 24 13x4 8x3 6x5 5 | 24 21 13x5 8x2 6x4 5x2"
 """Its identifiers below were read by GNU Backgammon as this position, with 6-2 to play."""
+LETTERS = "aa---BD-B---dE---c-eaA--A-"
+BOARD = """
+ +13-14-15-16-17-18------19-20-21-22-23-24-+     O: Konstantinos
+ | X           O    |   | O  O           X |     4 points
+ +12-11-10--9--8--7-------6--5--4--3--2--1-+     X: gnubg"""
 
 
 @pytest.mark.parametrize(
@@ -25,6 +31,15 @@ LOPSIDED = "bar 24 13x4 8x3 6x5 5 | 24 21 13x5 8x2 6x4 5x2"
         "XGID=-a--aAE-C---eD---b-db---AA:0:0:1:62:0:0:3:0:10 X:Player 1 | X   O |   | O",
         "\ufeffsGfwASLQ5+ABUA:cAkLAA\u200bAAAAAA",
         "sGfwASLQ5+ABUA:cAkLAAAAAAAA",
+        f"https://example.org/xgid/?xgid=XGID%3D{LETTERS}%3A0%3A0%3A-1%3A26%3A0%3A0%3A3%3A0%3A10&a=1",
+        f"https://example.org/?id={LETTERS}%253A0%253A0%253A-1%253A26",
+        *(f"XGID={LETTERS}:0:0:{minus}1:26:0:0:3:0:10" for minus in "–—−‑"),
+        f"XGID={LETTERS.replace('-', '–')}:0:0:–1:26",
+        f"XGID={LETTERS[:9]}\n{LETTERS[9:]}:0:0: -1:26 {BOARD}",
+        f"XGID={LETTERS}:0:0:-1:00:0:0:3:0:10 6-2",
+        f"GNU Backgammon  Position ID: sGfwASLQ5+ABUA\n Match ID   : cAkLAAAAAAAA{BOARD}",
+        "https://example.org/?id=sGfwASLQ5%2BABUA%3AcAkLAAAAAAAA",
+        "sGfwASLQ5+ABUA 2-6",
         "Position ID: sGfwASLQ5+ABUA Match ID: cAkLAAAAAAAA",
     ],
 )
@@ -51,6 +66,48 @@ def test_other_programs_positions_are_read_with_their_dice(text):
 )
 def test_the_dice_may_be_left_out(text, dice):
     assert read_pasted(text) == (GAMES["portes"].start, dice)
+
+
+@pytest.mark.parametrize(
+    ("fields", "match_id", "setting"),
+    [
+        ("1:1:-1:26:2:4:0:7", "EQHrAEAAEAAE", Setting(BLACK, (3, 5), 2, False)),
+        ("2:-1:-1:00:0:3:0:11", "AgFgATAAAAAE", Setting(BLACK, (8, 11), 4, True)),
+        ("0:0:1:31:6:4:1:7", "8InlAEAAMAAE", Setting(WHITE, (1, 3), crawford=True)),
+        ("2:1:1:00:0:0:3:0", "UgkAAAAAAAAA", Setting(WHITE, None, 4, True)),
+    ],
+)
+def test_the_side_the_score_and_the_cube_are_read_as_gnu_backgammon_does(fields, match_id, setting):
+    """The match IDs are what it made of the XGIDs."""
+    assert read_setting(f"XGID={LETTERS}:{fields}:10") == setting
+    assert read_setting(f"sGfwASLQ5+ABUA:{match_id}") == setting
+
+
+@pytest.mark.parametrize("text", [START, f"XGID={LETTERS}", f"sGfwASLQ5+ABUA{BOARD}"])
+def test_checkers_alone_have_no_setting(text):
+    assert read_setting(text) is None
+
+
+@pytest.mark.parametrize(
+    ("fields", "field"),
+    [
+        (":0:0:0:26", "turn"),
+        (":0:0:--1:26", "turn"),
+        (":0:0:~1:26", "turn"),
+        (":0:0", "turn"),
+        (";0;0;-1;26", "turn"),
+        (":0:2:1:26", "cube"),
+        (":13:1:1:26", "cube"),
+        (":0:0:1:27", "dice"),
+        (":0:0:1:26:2:4", "score"),
+        (":0:0:1:26:5:4:0:5", "score"),
+        (":0:0:1:26:2:3:1:5", "crawford"),
+    ],
+)
+def test_a_field_that_cannot_be_read_is_named_and_never_guessed(fields, field):
+    with pytest.raises(FieldError) as raised:
+        read_setting(f"XGID={LETTERS}{fields}")
+    assert raised.value.field == field
 
 
 def test_checkers_that_are_not_listed_are_off():

@@ -2,11 +2,13 @@
 
 import pytest
 
+from bot import house
+from bot.house import Score
 from bot.service.kernel.limits import LIMITS
 from bot.service.practice import studying
 from bot.web.assets import Assets
 from tests.support.cafe import answer, buttons
-from tests.support.coached import slips
+from tests.support.coached import ALICES, PORTES, slips
 from tests.web.client import key_in
 
 BEST_31, PLAYED_31 = [[[8, 5]], [[6, 5]]], [[[13, 10], [10, 9]]]
@@ -89,19 +91,36 @@ async def test_nothing_of_a_running_match_is_studied(cafe, open_board):
         assert "not been played" in await is_refused(page, kind, taps=BEST_31)
 
 
-async def test_analyse_opens_its_position_until_that_waits_in_a_running_match(cafe, rig, analysed):
+async def test_analyse_opens_its_position_even_while_a_match_waits_at_the_start(
+    cafe, rig, analysed
+):
     assert analysed.state["exercise"]["title"] == "Analysis · Portes"
     assert (await asks(analysed, "best"))["plays"][0]["play"] == "8/5 6/5"
     rig((3, 1))
     await cafe.start()
-    for kind in "best", "cost":
-        assert "running match" in await is_refused(analysed, kind, taps=BEST_31)
+    assert "is the best play" in (await asks(analysed, "cost", taps=BEST_31))["outcome"]
+
+
+async def test_an_analysed_position_keeps_its_side_and_score_on_the_page(cafe, clients):
+    line = "start · 3-1 · Black · needs 1:1"
+    asked = await cafe.command(cafe.alice, "analyse", position=line)
+    link = await cafe.alice.click(asked.response, label="Open board")
+    page = await clients.with_key(key_in(buttons(answer(link))[0].url))
+    assert (page.state["colour"], page.state["names"]) == ("b", ["Black", "White"])
+    assert "White needs 1, Black 1" in (await page.sent("replay"))["story"][0]["text"]
+    second = (await asks(page, "best"))["plays"][1]
+    at_score = house.best_plays(PORTES, PORTES.start, (3, 1), Score(1, 1), count=5)
+    assert float(second["loss"]) == pytest.approx(at_score[0].value - at_score[1].value, abs=1e-3)
 
 
 async def test_a_replays_step_is_refused_while_its_position_waits_elsewhere(cafe, rig, replayed):
-    rig((3, 1))
-    await cafe.start()
-    assert "running match" in await is_refused(replayed, "best")
+    rig((3, 1), (4, 2))
+    match_id = await cafe.start()
+    await cafe.alice.slash(await cafe.place(match_id), "move", play=ALICES[0])
+    for kind in "best", "cost":
+        assert "running match" in await is_refused(
+            replayed, kind, step=1, taps=[[[8, 4]], [[6, 4]]]
+        )
 
 
 async def test_study_has_its_own_limit(cafe, analysed):

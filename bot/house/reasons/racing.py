@@ -4,7 +4,7 @@ from bot.house.engines import evaluator_for
 from bot.house.equity import stakes
 from bot.house.evaluator import chances_of, points_of, values_of
 from bot.house.phases import is_race
-from bot.house.reasons.board import FAR_HOME, crossings_to_home, pips_to_home
+from bot.house.reasons.board import FAR_HOME, caught, crossings_to_home, pips_to_home
 from bot.house.reasons.reason import Choice, Kind, Reason
 from bot.house.reasons.rolls import NextRolls
 from bot.rules import CHECKERS, HOME, OFF, pips
@@ -61,6 +61,8 @@ def gammon_at_stake(choice: Choice) -> bool:
     played = choice.played
     if played.mine[OFF] or _price(choice, _GAMMON) < _LEAST_PRICE:
         return False
+    if caught(choice.game, choice.before, choice.best) - caught(choice.game, choice.before, played):
+        return False  # A hit or a pin is no race, whatever it saves.
     my_turns = _turns(pips_to_home(played.mine), crossings_to_home(played.mine) + 1)
     their_steps = crossings_to_home(played.theirs) + CHECKERS - played.theirs[OFF]
     if _turns(pips(played.theirs), their_steps) > my_turns + _TURNS_OF_LUCK:
