@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bot import config, records
-from bot.locales import languages
+from bot.locales import languages, words_for
 from bot.store import StorageError
 from bot.store.backup import back_up
 from bot.textfile import UnreadableFileError, read_text
@@ -51,6 +51,11 @@ def _parser() -> argparse.ArgumentParser:
     verify.add_argument("--hash", help="the dice hash that Discord showed before the match")
     verify.add_argument("--digest", help="the digest under Details on the result in Discord")
     verify.set_defaults(command=_verify)
+
+    review = commands.add_parser("review", help="judge a .mat or .txt match from anywhere, offline")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--language", choices=languages(), default="en")
+    review.set_defaults(command=_review)
     return parser
 
 
@@ -123,6 +128,19 @@ def _verify(options: argparse.Namespace) -> int:
     print(
         "Not proven: the names. The record says that White is {!r} and Black {!r}.".format(*names)
     )
+    return 0
+
+
+def _review(options: argparse.Namespace) -> int:
+    try:
+        record = records.read(read_text(options.file, records.LARGEST_RECORD))
+    except UnreadableFileError as error:
+        return _fail(error)
+    except records.RecordError as error:
+        return _fail(f"{options.file}, {error}")
+    from bot import offline_review
+
+    print(offline_review.report(words_for(options.language), record))
     return 0
 
 

@@ -2,9 +2,9 @@
 
 import orjson
 
-from bot.locales import Words, words_for
-from bot.rules.events import WHITE, Event, Opened
-from bot.rules.match import Entry, MatchState, Terms, TurnTaken, history
+from bot.locales import Words
+from bot.rules.events import WHITE, Opened
+from bot.rules.match import Entry, MatchState, TurnTaken
 from bot.service import Service, turns, views
 from bot.service.sharing import Sharing
 from bot.service.views import BoardView, MatchView
@@ -151,6 +151,8 @@ def sharing(words: Words, found: Sharing, url: str) -> shapes.Sharing:
 
 def pulse(service: Service, view: MatchView, side: int) -> shapes.Pulse:
     """What can change with no move: the clock, and who is here."""
+    if view.match.is_imported:
+        return NO_PULSE
     match, clock = view.match, _time_left(view, side, service.now())
     here = views.is_here(service, match, side), views.is_here(service, match, 1 - side)
     return {"type": "pulse", "match": match.id, "seq": match.seq, "clock": clock, "here": here}
@@ -191,26 +193,6 @@ def plays(match_id: int, viewer: Viewer, now: MatchState, happenings: list[Entry
         "story": [frames.entry(viewer, happened) for happened in happenings],
         "told": now.logged,
     }
-
-
-def replay(
-    match_id: int, terms: Terms, side: int, language: str, names: story.Names, events: list[Event]
-) -> str:
-    """A whole match, already encoded. It is slow, so it is made in the replay worker."""
-    viewer = Viewer(side, words_for(language), names)
-    happenings = [happened for _, happened in history(terms, events)]
-    games = {happened.game for happened in happenings if not isinstance(happened, Opened)}
-    return encode(
-        {
-            "type": "replay",
-            "match": match_id,
-            "games": {
-                game.key: frames.describe_game(viewer.words, terms, game, is_over=True)
-                for game in games
-            },
-            "story": [frames.entry(viewer, happened) for happened in happenings],
-        }
-    )
 
 
 def _address_in_discord(match: Match) -> str:
