@@ -1,7 +1,6 @@
 """A finished match as a `.mat` file. `docs/dice.md` describes the format."""
 
 import re
-from collections.abc import Iterable
 from itertools import groupby, zip_longest
 
 from bot import dice
@@ -50,7 +49,13 @@ def write(terms: Terms, events: list[Event], names: tuple[str, str], secret: str
             header.append(f"; Game {number} last play {SIDE_NAMES[turn.side]} {_cell(turn)}")
         left, right = f"{white} : {states[0].score[WHITE]}", f"{black} : {states[0].score[BLACK]}"
         body += ["", f" Game {number}", f" {left:{_COLUMN + 2}}  {right}"]
-        body += [*_rows(turns, states[-1], isinstance(last, Forfeited)), _outcome(entries[-1])]
+        body += _rows(turns, states[-1], isinstance(last, Forfeited))
+        outcome = _outcome(entries[-1])
+        if body[-1].split()[1:] == ["Drops"]:
+            # After so short a line, GNU Backgammon would read the double above it again.
+            body[-1] += f" {outcome.strip()}"
+        else:
+            body.append(outcome)
     return "".join(line.rstrip() + "\n" for line in header + body)
 
 
@@ -70,16 +75,17 @@ def _scores_three_elsewhere(last: TurnTaken | CubeTurned) -> bool:
     return last.game.has_bar and not loser[OFF] and any(loser[25 - HOME :])
 
 
-def _rows(turns: list[TurnTaken | CubeTurned], last: MatchState, is_forfeit: bool) -> Iterable[str]:
+def _rows(turns: list[TurnTaken | CubeTurned], last: MatchState, is_forfeit: bool) -> list[str]:
     cells = [_cell(turn) for turn in turns]
-    # A roll that went unplayed is given if the game has no other line, as GNU Backgammon would
-    # drop it, and if it was thrown by choice, as nothing else tells that it used up a throw.
-    if is_forfeit and last.dice and (not turns or last.could_have_doubled):
+    # A roll that went unplayed is given where it was thrown by choice, as nothing else tells that
+    # it used up a throw. GNU Backgammon also needs it in an empty game, and after a take.
+    follows_a_play = turns and isinstance(turns[-1], TurnTaken)
+    if is_forfeit and last.dice and (last.could_have_doubled or not follows_a_play):
         cells.append(f"{max(last.dice)}{min(last.dice)}: {UNPLAYED}")
     if (turns[0].side if turns else last.mover) == BLACK:
         cells.insert(0, "")
     pairs = zip_longest(cells[::2], cells[1::2], fillvalue="")
-    return (f"{row:3}) {left:{_COLUMN}}{right}" for row, (left, right) in enumerate(pairs, start=1))
+    return [f"{row:3}) {left:{_COLUMN}}{right}" for row, (left, right) in enumerate(pairs, start=1)]
 
 
 def _cell(turn: TurnTaken | CubeTurned) -> str:

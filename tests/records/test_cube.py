@@ -63,7 +63,9 @@ def cubed():
         return Forfeited(1, "resigned") if state.cube.value > 1 else None
 
     text, state = backgammon(7, 3, gives_up=scripted)
-    assert "Takes" in text and "Drops" in text and any(game.crawford for game in state.results)
+    assert "Takes" in text
+    assert "Drops" in text
+    assert any(game.crawford for game in state.results)
     return text, state
 
 
@@ -89,7 +91,8 @@ def test_a_double_changes_no_roll():
             return Cubed("take") if state.doubled else None
 
         text, _ = backgammon(15, 1, doubles=doubles, gives_up=gives_up)
-        assert ("Takes" in text) == bool(doubles) and records.verify(text)
+        assert ("Takes" in text) == bool(doubles)
+        assert records.verify(text)
         return re.findall(r"\d\d:", text)[:7]
 
     assert rolls(1) == rolls(0)

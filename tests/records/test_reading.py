@@ -61,7 +61,8 @@ def test_the_left_column_is_white_and_resignations_cost_what_the_site_says():
 def test_a_dead_cube_may_be_doubled_elsewhere():
     match = records.read(GALAXY)
     before = fold(MatchState.begin(match.terms), match.events[:-2])
-    assert match.events[-2] == Cubed("double") and not before.has_the_cube(WHITE)
+    assert match.events[-2] == Cubed("double")
+    assert not before.has_the_cube(WHITE)
 
 
 def test_a_long_match_may_stop_unfinished_on_a_roll_that_was_not_played():
@@ -169,4 +170,5 @@ def test_verify_sends_a_match_from_elsewhere_to_review(tmp_path, capsys):
     (tmp_path / "m.txt").write_text(GALAXY)
     assert cli.main(["verify", str(tmp_path / "m.txt")]) == 1
     said = capsys.readouterr().err
-    assert "not one of ours" in said and "portes review" in said
+    assert "not one of ours" in said
+    assert "portes review" in said

@@ -126,7 +126,9 @@ def imported(tmp_path, text):
     options = {"cwd": tmp_path, "env": {"HOME": str(tmp_path), "LANG": "C.UTF-8"}, "text": True}
     run = subprocess.run([GNUBG, "-tq"], input=script, capture_output=True, timeout=120, **options)
     assert not re.search("(?i)warning|invalid|illegal|unrecogni", run.stdout), run.stdout
-    results = re.findall(r"RE\[([WB])\+(\d+)", (tmp_path / "m.sgf").read_text("utf-8"))
+    saved = (tmp_path / "m.sgf").read_text("utf-8")
+    assert saved.count("[double]") == text.count("Doubles")
+    results = re.findall(r"RE\[([WB])\+(\d+)", saved)
     (tmp_path / "m.sgf").unlink()
     return [("WB".index(side), int(points)) for side, points in results]
 
