@@ -12,7 +12,7 @@ _CONTENDERS, _WINDOW = 10, 0.2
 
 
 class Referee:
-    """Values without a cube, on the scale of Portes or of backgammon, remembered in a file between runs."""
+    """Values in points, without a cube, remembered in a file between runs."""
 
     def __init__(self, game: Game = PORTES) -> None:
         self._game = game

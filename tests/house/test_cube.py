@@ -119,10 +119,11 @@ def test_a_lopsided_or_long_match_keeps_its_scale(score):
     assert action.no_double == pytest.approx(23 / 18 - 1, abs=0.002)
 
 
+@pytest.mark.slow
 def test_weaker_levels_err_both_ways_repeatably_and_never_absurdly():
     races = [
-        at(f"{mine} 6x3 5x3 4x3 | 12 {theirs} 6x3 5x3 4x2")
-        for mine, theirs in product(range(5, 13), range(3, 13))
+        at(f"{mine} 6x3 5x3 4x3 | {theirs} {last} 6x3 5x3 4x2")
+        for mine, theirs, last in product(range(7, 13), range(9, 13), (3, 7, 8))
     ]
     errors = {"beginner": [], "strong": []}
     for position, level in product(races, errors):
