@@ -85,16 +85,13 @@ phase-bear-off = μάζεμα
 
 ## Analysis
 
-analysis-title = 🔎 **{ $game }**: παίζουν τα ⚪, ζαριά **{ $roll }**
 analysis-no-move = δεν παίζεται τίποτα
 analysis-worth = { $value } πόντοι
-analysis-note = Για πόντους, με το διπλό να μετρά 2. Τα βέλη δείχνουν την καλύτερη κίνηση.
 position-start = αρχή έναρξη
 banner-you = Εσύ
 banner-opponent = Αντίπαλος
 cause-dice = Το { $dice } δεν είναι ζαριά που ξέρω. Γράψε δύο αριθμούς από 1 ως 6, όπως `3-1`.
 refused-unknown-game = Δεν ξέρω το παιχνίδι που γράφεις μετά τη θέση. Διάλεξε ένα στο `game`.
-refused-no-dice = Αυτή η θέση δεν έχει ζαριά. Γράψε μία στο `dice`, όπως `3-1`.
 refused-position-over = Σε αυτή τη θέση η παρτίδα έχει ήδη τελειώσει.
 refused-position-in-play = Αυτή η θέση, με αυτή τη ζαριά, παίζεται τώρα σε αγώνα. Ρώτα με αφού παιχτεί.
 fault-sides = Μια θέση έχει δύο πλευρές με ένα `|` ανάμεσά τους, όπως `24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`. Διαβάζω επίσης XGID και ID του GNU Backgammon.

@@ -73,16 +73,13 @@ phase-bear-off = bear-off
 
 ## Analysis
 
-analysis-title = 🔎 **{ $game }**: ⚪ to play **{ $roll }**
 analysis-no-move = no move is possible
 analysis-worth = { $value } points
-analysis-note = For points, with a gammon worth 2. The arrows show the best play.
 position-start = start opening
 banner-you = You
 banner-opponent = Opponent
 cause-dice = I cannot read { $dice } as a roll. Write two numbers from 1 to 6, like `3-1`.
 refused-unknown-game = I do not know the game named after that position. Choose one as `game`.
-refused-no-dice = That position has no roll in it. Give one as `dice`, like `3-1`.
 refused-position-over = The game is already over in that position.
 refused-position-in-play = That position and roll are waiting to be played in a running match. Ask again afterwards.
 fault-sides = A position needs two sides with one `|` between them, like `24x2 13x5 8x3 6x5 | 24x2 13x5 8x3 6x5`. I also read an XGID or a GNU Backgammon position ID.

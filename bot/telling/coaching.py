@@ -5,7 +5,6 @@ from bot.locales import Words
 from bot.rules import Game, Play
 from bot.service.practice.exercises import OWN, STOCK, Exercise
 from bot.service.practice.marking import AnyMarked, Marked, MarkedCube
-from bot.service.reviews.verdicts import Review, grade
 from bot.telling import cube, cube_advice, reasons, story
 
 
@@ -16,31 +15,6 @@ def percent(share: float) -> str:
 def written(words: Words, game: Game, play: Play, *, own: bool = True) -> str:
     """Unless it is the viewer's `own`, in the opponent's numbers."""
     return words.notation(str(play) if own else play.renumbered(game.facing))
-
-
-def side_summary(words: Words, review: Review, side: int) -> list[str]:
-    """Two lines, with their figures in markdown's bold."""
-    errors = review.errors(side)
-    rate = words.number(errors.rate, places=1)
-    word = words(f"grade-{grade(errors)}") if errors.decisions else "–"
-    luck = f"{words.number(100 * review.luck(side), signed=True)}%"
-    return [
-        words("review-errors", rate=rate, grade=word, count=errors.decisions),
-        words("review-luck", luck=luck, lost=percent(review.given_away(side))),
-    ]
-
-
-def verdict_line(words: Words, review: Review, names: story.Names) -> str:
-    """With what became of a forfeited game, if that ended the match or decided it."""
-    verdict, forfeit = review.verdict(), review.forfeit
-    if review.winner is None:
-        return words(f"verdict-{verdict}")
-    line = words(f"verdict-{verdict}", winner=names[review.winner])
-    if forfeit and (review.ended_by_forfeit or verdict == "forfeit"):
-        loser = names[1 - review.winner]
-        how = words(f"ended-{forfeit.cause}", loser=loser, margin=forfeit.margin)
-        line += " " + words("story-ended-in", number=forfeit.number, how=how)
-    return line
 
 
 def title(words: Words, exercise: Exercise) -> str:

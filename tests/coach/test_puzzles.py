@@ -3,9 +3,11 @@ import pytest
 from bot.clock import DAY, HOUR, MINUTE
 from bot.house import Score, best_plays
 from bot.house.stock import CLEARLY_BEST, stock
+from bot.locales import words_for
 from bot.rules import GAMES
 from bot.service.opponent import cube_question
 from bot.service.practice import exercises, puzzles
+from bot.telling.cube_advice import advice
 from tests.support.cafe import answer, buttons, labels, private
 from tests.support.coached import enter, slips, tap
 
@@ -70,11 +72,12 @@ async def test_the_stock_asks_about_the_cube_and_the_wrong_button_is_told_why(
     monkeypatch.setattr(puzzles, "stock", lambda game: found[:1])
     opened = await cafe.command(cafe.alice, "puzzle", game="backgammon")
     assert f"You need {found[0].score.my_need} points" in private(opened)
+    action = cube_question((await on_show(cafe, opened))[0].state)()
     (wrong,) = set(labels(opened.response)[:2]) - {act.title()}
     missed = (await tap(cafe.alice, opened, wrong)).content
     assert "That costs 0." in missed
     assert "come again tomorrow" in missed
-    assert any("+0." in line or "+1." in line or "1.000" in line for line in missed.splitlines())
+    assert advice(words_for("en"), action, for_taker=act in ("take", "pass")) in missed
     await tap(cafe.alice, opened, "Next puzzle")
     assert "Yes, that is right" in (await tap(cafe.alice, opened, act.title())).content
 

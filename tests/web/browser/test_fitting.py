@@ -156,6 +156,16 @@ async def test_each_lesson_on_the_cube_fits(engine, browse, language, number):
     await fits(phone, "#onward")
 
 
+async def test_a_puzzle_about_the_cube_fits(engine, browse, language):
+    stock = puzzles.from_stock("stock", 0, [GAMES["backgammon"]], seed=1)
+    asked = next(each for each in stock if each.state.decision == "double")
+    key = await links.issue_for_exercise(engine.service, ALICE, CAFE, asked.code)
+    phone = await browse(engine.site.address(key, 0, language))
+    await fits(phone, "#cube-other")
+    await phone.tap("#cube-other")
+    await fits(phone, "#onward")
+
+
 async def test_a_guests_screens_and_a_shared_replay_fit(engine, browse, rig, language):
     rig((3, 1), (6, 5), (4, 2))
     salt_when_paired(engine)
