@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.clock import CLOCKS
 from bot.house import LEVELS
+from bot.house.lessons import first_length
 from bot.rules import ROTATIONS
 from bot.rules.match import LONGEST_MATCH, OPENINGS, Terms
 from bot.service import Refusal, Service, challenges, finding, invitations, settings, views
@@ -98,12 +99,14 @@ class Challenges(PortesCog):
             await reply.tell("pings-on" if challenges else "pings-off")
 
     async def play_house(self, reply: Reply, level: str, game: str) -> None:
-        """/play as a button, for a single game."""
-        await self._offer(reply, Offer(Terms(game, 1), opponent=House(level)))
+        """/play as the last lesson's button, for the shortest match that shows the game."""
+        offer = Offer(Terms(game, first_length(game)), opponent=House(level))
+        match_id = await challenges.make(self.service, reply.venue, reply.person, offer)
+        await self.presenter.post_card(reply, match_id, taught=True)
 
     async def practise(self, reply: Reply, level: str, game: str) -> None:
         """The same, in private."""
-        await self._practise(reply, Terms(game, 1), level)
+        await self._practise(reply, Terms(game, first_length(game)), level)
 
     async def challenge_anyone(self, reply: Reply, game: str, by_link: int = 0) -> None:
         """With no game, it is the usual one here."""

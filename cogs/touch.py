@@ -5,6 +5,7 @@ import logging
 import discord
 
 from bot.clock import HOUR
+from bot.house.lessons import first_length
 from bot.rules.match import Terms
 from bot.service import Refusal, Service, challenges, links, views
 from bot.service.pairing import Offer
@@ -35,8 +36,8 @@ class Touch(PortesCog):
         }
 
     async def play_and_open(self, reply: Reply, level: str, game: str) -> None:
-        """Start a single game against the house, and give its link at once."""
-        offer = Offer(Terms(game, 1), opponent=House(level))
+        """Start a short match against the house, and give its link at once."""
+        offer = Offer(Terms(game, first_length(game)), opponent=House(level))
         match_id = await challenges.make(self.service, reply.venue, reply.person, offer)
         await self.presenter.post_card(reply, match_id)
         await self.open_board(reply, match_id)

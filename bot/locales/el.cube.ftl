@@ -60,7 +60,7 @@ ended-passed = πάσο από { WHO($loser) ->
         [house] τον Καφετζή
        *[person] { $loser }
     }
-ended-conceded = { $loser } τα παράτησε
+ended-conceded = όπως το γράφει το αρχείο
 resign-cost-with-cube = Αν παρατήσεις την παρτίδα, χάνεις { $margin ->
         [backgammon] **τριπλό**
         [gammon] **διπλό**

@@ -48,7 +48,7 @@ story-won-with-cube = { $winner } wins game { $number } ({ $game }) for { $point
     }: { $how }.
 story-with-the-cube = { $how }, with the cube at { $value }
 ended-passed = { $loser } passed the double
-ended-conceded = { $loser } resigned
+ended-conceded = as the match file has it
 resign-cost-with-cube = Resigning this game gives { $points ->
         [one] **1 point**
        *[other] **{ $points } points**

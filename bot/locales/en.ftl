@@ -485,7 +485,7 @@ forget-ask =
 forget-done = Done: I no longer know you. Messages already posted in Discord stay as they are.
 privacy =
     🔒 **Your data**
-    I keep your Discord id and display name, your preferences and days off, your place in a queue or a tournament, any limit that a manager set for you, and your matches: moves, dice, results, reviews, and where the board is. I also keep which puzzles you solved or missed, and your daily streak. I cannot read your messages; I only count how many have covered a board.
+    I keep your Discord id and display name, your preferences and days off, your place in a queue or a tournament, any limit that a manager set for you, and your matches: moves, dice, results, reviews, and where the board is. I also keep any match that you bring as a file, with its two names, and which puzzles you solved or missed, and your daily streak. I cannot read your messages; I only count how many have covered a board.
     When you open the touch board, I keep for a day who opened it, where, and for which match. Your browser keeps its key.
     /forget removes your name and id at any time. A server's records go 30 days after it removes me.
     The full account is `docs/hosting.md` in the bot's source. For anything else, ask whoever hosts this bot.

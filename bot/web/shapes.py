@@ -131,7 +131,7 @@ class Verdict(TypedDict):
 
 class Exercise(TypedDict):
     title: str
-    dice: tuple[int, int]
+    dice: tuple[int, int] | None
     mayGiveUp: bool
     giveUpCost: str
     verdict: Verdict | None

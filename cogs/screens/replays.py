@@ -182,6 +182,6 @@ def _buttons(
     more = [Button(words("button-share-game"), "replay-share", here)] if look.may_attach else []
     if look.has_touch_board:
         more.append(Button(words("button-open"), "open-replay", here))
-    if look.has_touch_board and match.side_of(user_id) is not None:
+    if look.has_touch_board and match.side_of(user_id) is not None and not match.is_imported:
         more.append(Button(words("button-share-replay"), "share-replay", (match.id,)))
     return [stepping, studying, more]

@@ -4,7 +4,7 @@ from bot.house.lessons import LESSONS, CubeLesson
 from bot.rules import GAMES
 from bot.service.opponent import cube_question
 from bot.service.practice import exercises
-from tests.support.cafe import labels, private
+from tests.support.cafe import answer, labels, private
 from tests.support.coached import enter, tap
 
 
@@ -23,9 +23,11 @@ async def test_the_lessons_are_played_by_the_real_buttons_and_lead_to_the_beginn
         if number < len(lessons):
             await tap(cafe.alice, opened, "Next")
     assert cafe.sql("SELECT * FROM players") == []
-    await cafe.alice.click(opened.response, label="Play the beginner house")
+    begun = await cafe.alice.click(opened.response, label="Play the beginner house")
+    assert "/learn" not in answer(begun).content
     match = await cafe.match()
     assert (match.level, match.terms.game) == ("beginner", game.key)
+    assert match.terms.length == (5 if game.has_cube else 1)
 
 
 async def test_a_legal_play_that_misses_the_task_is_asked_for_again(cafe):

@@ -32,6 +32,8 @@ export class Board {
   #cube = null;
   /** @type {Arrow[]} */
   #arrows = [];
+  /** @type {Arrow[]} Those that stay from one board to the next. */
+  guide = [];
   /** The places that the last play left, and the board that it made. */
   #lastPlay = { left: /** @type {number[]} */ ([]), stacks: this.stacks };
   /** @type {number[]} Where a checker that has been chosen by a touch may go. */
@@ -51,7 +53,7 @@ export class Board {
     this.#farHomeOpposite = game.farNumbers.at(-1) === 1;
     this.#fit();
     this.stacks = stacks;
-    this.showArrows([]);
+    this.showArrows(this.guide);
     this.#drawOutlines();
     this.places.describe(stacks, this.sides);
     return this.checkers.show(stacks, this.layout);

@@ -19,11 +19,9 @@ export function showExercise({ board, panel }, { title, dice, mayGiveUp, giveUpC
   button("give-up").hidden = !mayGiveUp;
   find("#give-up-cost").textContent = giveUpCost;
   panel.coach(verdict?.notes ?? "");
-  if (!verdict) {
-    // Only a lesson cannot be given up, and it comes again only after a miss.
-    if (!mayGiveUp && shown?.title === title) board.showArrows(shown.arrows);
-    return;
-  }
+  // Only a lesson cannot be given up, and it comes again only after a miss.
+  board.guide = !(verdict || mayGiveUp) && shown?.title === title ? shown.arrows : [];
+  if (!verdict) return board.showArrows(board.guide);
   shown = { title, arrows: verdict.arrows };
   const faces = dice && verdict.arrows.length ? toPlay(dice) : [];
   board.showDice(

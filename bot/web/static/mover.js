@@ -53,7 +53,12 @@ export class Mover {
     this.#state = state;
     this.#turn = turn;
     const bar = turn.near ? FAR_BAR : BAR;
-    this.#draft = new Draft(state.board, turn.choices ?? [], turn.dice ? toPlay(turn.dice) : [], bar);
+    this.#draft = new Draft(
+      state.board,
+      turn.choices ?? [],
+      turn.dice ? toPlay(turn.dice) : [],
+      bar,
+    );
     if (kept?.match === state.match && kept.seq === state.seq) {
       this.#draft.load(kept.taps);
       this.confirmed = kept.confirmed && this.#draft.complete;

@@ -95,6 +95,7 @@ export class Table {
     find("#auto-roll").hidden = !(state.cube && state.playing) || Boolean(state.exercise);
     this.#last ??= state.last;
     this.#untold.push(...state.story);
+    if (isNew) panel.showPresence([null, null]);
     this.pulse(state.pulse);
     const { match, revision, turn } = state;
     if (isMine(turn) && !document.hidden) this.#send({ type: "seen", match, revision });

@@ -146,7 +146,7 @@
 /**
  * @typedef {object} Exercise
  * @property {string} title
- * @property {[number, number]} dice
+ * @property {[number, number] | null} dice None for a question about the cube.
  * @property {boolean} mayGiveUp
  * @property {string} giveUpCost The question that is asked first.
  * @property {Verdict | null} verdict

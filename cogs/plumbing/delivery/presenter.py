@@ -57,15 +57,18 @@ class Presenter:
         await opponent.replied(self._service, match_id)
         return await views.of(self._service, match_id)
 
-    async def post_card(self, reply: Reply, match_id: int) -> None:
-        """Post a new challenge. Against the house, the match then begins."""
+    async def post_card(self, reply: Reply, match_id: int, *, taught: bool = False) -> None:
+        """Post a new challenge. Against the house, the match then begins.
+
+        Someone who has just been `taught` is not pointed to the lessons.
+        """
         match = (await views.of(self._service, match_id)).match
         if match.private:
             with self.answering_for(match_id):
                 await self._private.begin(reply, match)
             return
         card = await self.composer.card(match)
-        if match.level and await finding.is_newcomer(self._service, reply.user_id):
+        if match.level and not taught and await finding.is_newcomer(self._service, reply.user_id):
             card = cards.for_a_newcomer(await self.composer.words_of(match), card)
         try:
             card_id = await reply.send(card)
