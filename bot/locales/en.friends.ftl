@@ -12,6 +12,7 @@ button-dms-off = Stop the DMs
 button-own-errors = My error rate
 
 card-clock-in-chat = A turn's clock starts once its player has seen it, or has been told by DM.
+card-clock-live = This clock runs once you have both come, so stay to the end.
 card-clock-guest = A guest's clock starts once they have seen their turn.
 board-clock-waits = ⏳ The clock starts once { $name } has seen this turn.
 unrated-chat = Unrated: a match in a chat moves no server's rating.

@@ -19,8 +19,8 @@ ERASURE_JOB = "guest"
 KEPT_FOR = 7 * DAY
 """A guest's name and key, after their last match or rematch offer has ended."""
 LONGEST_NAME = 24
-_INVISIBLE = " \u200d"
-"""What a cleaned name may still hold, between words or inside an emoji."""
+_INVISIBLE = " \u200d\u115f\u1160\u2800\u3164\uffa0"
+"""What a cleaned name may still hold: spaces, the joiner inside an emoji, and blank letters."""
 
 
 async def join(service: Kernel, token: str, name: str, key: str) -> int:

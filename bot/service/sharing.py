@@ -31,7 +31,7 @@ class Shared(NamedTuple):
 
     share_id: int
     match: Match
-    """With nobody's id, and with an empty name where it is withheld."""
+    """With no id of Discord's, and with an empty name where it is withheld."""
     side: int
     """Its maker's."""
 
@@ -75,7 +75,8 @@ async def read(service: Kernel, token: str) -> Shared:
     consents = (await shares.of_side(service.db, match.id, 1 - share.side)).consents
 
     def shown(player: Player, side: int) -> Player:
-        return Player(0, None, ((side == share.side or consents) and player.name) or "")
+        name = player.name if side == share.side or consents else None
+        return Player(0, player.user_id if player.is_guest else None, name or "")
 
     seats = shown(match.white, 0), shown(match.black, 1) if match.black else match.seats[1]
     return Shared(share.id, replace(match, seats=seats), share.side)

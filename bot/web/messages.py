@@ -115,6 +115,8 @@ def match_state(
         turn["draftAge"] = service.drafts.age(match)
     if match.timer.awaited and (turn := state["turn"]):
         turn["note"] = f"{words('story-awaited')} {turn['note']}".strip()
+        if playing and not turn["near"]:  # They have nothing to do but wait, so it stays in view.
+            turn["text"] = words("story-awaited")
     return state
 
 

@@ -33,7 +33,9 @@ def card(words: Words, match: Match, role_id: int | None = None, may_invite: boo
         footer = f"-# {words('board-needs-page')}\n{footer}"
     if match.private:
         footer = f"-# 🔒 {words('card-private')}\n{footer}"
-    if match.is_between_friends and match.timer.control.is_timed:
+    if match.is_between_friends and match.timer.control.is_live:
+        footer = f"-# {words('card-clock-live')}\n{footer}"
+    elif match.is_between_friends and match.timer.control.is_timed:
         footer = (
             f"-# {words('card-clock-in-chat' if match.in_chat else 'card-clock-guest')}\n{footer}"
         )

@@ -100,3 +100,10 @@ class TestWithTheTouchBoard:
         assert "no guests" in private(await cafe.command(cafe.alice, "challenge", link=True))
         assert "Invite by link" not in (await Panel.open(cafe, cafe.alice, "portes")).buttons
         assert "https://" in private(await cafe.alice.user.slash("challenge", link=True))
+
+    async def test_a_guests_card_promises_a_waiting_clock_only_where_it_waits(self, cafe):
+        daily = await cafe.command(cafe.alice, "challenge", link=True, clock="daily")
+        live = await cafe.command(cafe.alice, "challenge", link=True, clock="live")
+        assert "once they have seen their turn" in daily.response.content
+        assert "once they have seen their turn" not in live.response.content
+        assert "stay to the end" in live.response.content

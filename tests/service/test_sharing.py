@@ -16,7 +16,7 @@ async def token(world):
 
 async def shown(world, token):
     match = (await world.do(sharing.read, token)).match
-    assert [player.user_id for player in match.players] == [None, None]
+    assert all(player.user_id is None or player.is_guest for player in match.players)
     return [player.name for player in match.players]
 
 
