@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from bot import dice
-from bot.rules.events import Played
+from bot.rules.events import Cubed, Played, Rolled
 from bot.rules.match import MatchState
 
 SECRET, SALT = "5e" * 32, "1234"
@@ -34,8 +34,17 @@ def random_match(terms, seed, pick=None):
         event = (
             state.next_automatic(partial(dice.roll, SECRET, f"{SALT}{seed}"))
             or (pick and pick(state))
-            or Played(random.choice(state.turn().plays()).steps)
+            or _any_choice(state, random, seed)
         )
         events.append(event)
         state = state.after(event)
     return events, state
+
+
+def _any_choice(state, random, seed):
+    if state.decision == "take":
+        return Cubed(random.choice(["take", "take", "pass"]))
+    if state.decision == "double":
+        rolled = Rolled(dice.roll(SECRET, f"{SALT}{seed}", state.throws))
+        return Cubed("double") if random.random() < 0.1 else rolled
+    return Played(random.choice(state.turn().plays()).steps)
