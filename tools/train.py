@@ -61,9 +61,7 @@ def _write(learner: Learner | TripleLearner, weights: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=[*KINDS, "backgammon"], help="backgammon: its triples")
-    parser.add_argument(
-        "--rounds", type=int, default=8000, help="of 1,024 positions; 2,048 for triples"
-    )
+    parser.add_argument("--rounds", type=int, default=8000, help="each a turn at every table")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=Path("runs"))
     start = parser.add_mutually_exclusive_group()

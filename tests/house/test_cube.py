@@ -194,6 +194,7 @@ def test_triples_are_seen_where_they_are_likely_and_never_where_they_are_impossi
     assert chances[1, -1] > 0.5
     assert not chances[2:4, [0, -1]].any()
     assert chances[4] @ POINTS_WITH_TRIPLES == 3
+    assert chances_of(GAME, judge(GAME), [at("19 6x14 | 1x2")], 1)[0, -1] == pytest.approx(1)
 
 
 @each_judge
