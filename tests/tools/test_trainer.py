@@ -98,7 +98,7 @@ def test_self_play_teaches_who_wins_a_bear_off(small_rounds, monkeypatch, tmp_pa
 @pytest.mark.slow
 def test_self_play_teaches_when_a_gammon_is_a_triple(monkeypatch):
     game = GAMES["backgammon"]
-    boards = to_boards([game.parse_position(t) for t in ("22x5 6x10 | 1x2", "19 6x14 | 6x4")])
+    boards = to_boards([game.parse_position(t) for t in ("22x5 6x10 | 1x2", "19 6x14 | 5x4")])
     monkeypatch.setattr(triples, "TABLES", 64)
     pupil = triples.TripleLearner(rounds=80, seed=1)
     for _ in range(pupil.rounds):
