@@ -5,6 +5,7 @@ import asyncio
 import logging
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 
 from bot import config, records
@@ -30,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="portes", description="Tavli for Discord.")
+    parser.add_argument("--version", action="version", version=f"portes {version('portes')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     commands.add_parser("run", help="run the bot").set_defaults(command=_run)
@@ -45,6 +47,10 @@ def _parser() -> argparse.ArgumentParser:
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(command=_backup)
+
+    restore = commands.add_parser("restore", help="put a backup in the stopped bot's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(command=_restore)
 
     verify = commands.add_parser("verify", help="replay a record from /export and check its dice")
     verify.add_argument("file", type=Path, metavar="FILE")
@@ -95,6 +101,14 @@ def _backup(options: argparse.Namespace) -> None:
     source = config.load().database
     back_up(source, options.file)
     print(f"Copied {source} to {options.file}.")
+
+
+def _restore(options: argparse.Namespace) -> None:
+    from bot.store.backup import restore
+
+    database = config.load().database
+    restore(options.file, database)
+    print(f"Restored {database} from {options.file}.")
 
 
 def _verify(options: argparse.Namespace) -> int:

@@ -13,11 +13,10 @@ from dotenv.parser import parse_stream
 
 from bot import textfile
 
-_NAMES = "DISCORD_TOKEN", "PORTES_DB", "PORTES_URL", "PORTES_LISTEN", "DISCORD_CLIENT_SECRET"
+ENV_FILE = Path(".env")
+LARGEST_ENV_FILE = 100_000
 _QUOTES = "\"'“”‘’ \t"
-_WHERE_TOKENS_ARE = (
-    "the Bot page of your application at https://discord.com/developers/applications"
-)
+WHERE_TOKENS_ARE = "the Bot page of your application at https://discord.com/developers/applications"
 
 
 class ConfigError(Exception):
@@ -33,38 +32,55 @@ class Config:
     listen: tuple[str, int] = ("127.0.0.1", 8080)
     client_secret: str = field(default="", repr=False)
     """With it, the touch board is also offered as a Discord Activity."""
+    status: tuple[str, int] | None = None
+    """Where `/healthz` and `/metrics` are served, if anywhere."""
+    backups: Path | None = None
+    """The folder for daily copies of the database, if any."""
 
     def checked_token(self) -> str:
         if not self.token:
             misnamed = " Rename .env.txt to .env." if Path(".env.txt").exists() else ""
             raise ConfigError(
-                f"DISCORD_TOKEN is not set. Put it in .env, from {_WHERE_TOKENS_ARE}, "
+                "DISCORD_TOKEN is not set. Run `portes setup`, "
                 f"or try `portes demo`, which needs none.{misnamed}"
             )
         if not re.fullmatch(r"[A-Za-z0-9._-]+", self.token):
             raise ConfigError(
                 "DISCORD_TOKEN holds a space or another character that no token has. "
-                f"Copy it again from {_WHERE_TOKENS_ARE}."
+                f"Copy it again from {WHERE_TOKENS_ARE}."
             )
         return self.token
 
 
-def load(env_file: Path = Path(".env")) -> Config:
-    values = _from_file(env_file) if env_file.is_file() else {}
-    token, database, url, listen, client_secret = (
-        (os.environ.get(name) or values.get(name, "")).strip(_QUOTES) for name in _NAMES
-    )
-    if re.search("[\0-\x1f\ufffd]", database):
-        raise ConfigError(
-            "PORTES_DB is garbled. Save .env as UTF-8, and put no double quotes around backslashes."
-        )
+def load(env_file: Path = ENV_FILE) -> Config:
+    values = saved_in(env_file)
+
+    def setting(name: str) -> str:
+        return (os.environ.get(name) or values.get(name, "")).strip(_QUOTES)
+
+    url, status = setting("PORTES_URL"), setting("PORTES_STATUS")
     return Config(
-        database=Path(database).expanduser() if database else Config.database,
-        token=re.sub(r"(?i)^bot\s+", "", token),
+        database=_path("PORTES_DB", setting("PORTES_DB")) or Config.database,
+        token=bare_token(setting("DISCORD_TOKEN")),
         url=_public_address(url) if url else "",
-        listen=_listening_address(listen) if listen else Config.listen,
-        client_secret=client_secret,
+        listen=_board_address(setting("PORTES_LISTEN"), setting("PORT")),
+        client_secret=setting("DISCORD_CLIENT_SECRET"),
+        status=_listening_address("PORTES_STATUS", status) if status else None,
+        backups=_path("PORTES_BACKUPS", setting("PORTES_BACKUPS")),
     )
+
+
+def bare_token(text: str) -> str:
+    """Without what people paste around one."""
+    return re.sub(r"(?i)^bot\s+", "", text.strip(_QUOTES))
+
+
+def _path(name: str, text: str) -> Path | None:
+    if re.search("[\0-\x1f\ufffd]", text):
+        raise ConfigError(
+            f"{name} is garbled. Save .env as UTF-8, and put no double quotes around backslashes."
+        )
+    return Path(text).expanduser() if text else None
 
 
 def _public_address(text: str) -> str:
@@ -99,16 +115,30 @@ def _is_local(host: str) -> bool:
         return "." not in host or host.endswith((".localhost", ".local", ".lan", ".home.arpa"))
 
 
-def _listening_address(text: str) -> tuple[str, int]:
+def _board_address(listen: str, port: str) -> tuple[str, int]:
+    if listen:
+        return _listening_address("PORTES_LISTEN", listen)
+    if not port:
+        return Config.listen
+    if not re.fullmatch("[0-9]{1,5}", port) or not 0 < int(port) < 2**16:
+        raise ConfigError("PORT is not a port. Write it like 8080, or set PORTES_LISTEN instead.")
+    # A hosting platform sets it, and its proxy calls from outside the container.
+    return "0.0.0.0", int(port)
+
+
+def _listening_address(name: str, text: str) -> tuple[str, int]:
     found = re.fullmatch(r"(?:\[([0-9a-fA-F:]+)\]:|([\w.-]*):)?([0-9]{1,5})", text)
     if not found or not 0 < int(found[3]) < 2**16:
-        raise ConfigError("PORTES_LISTEN is not a host and a port. Write it like 127.0.0.1:8080.")
+        raise ConfigError(f"{name} is not a host and a port. Write it like 127.0.0.1:8080.")
     return found[1] or found[2] or Config.listen[0], int(found[3])
 
 
-def _from_file(path: Path) -> dict[str, str]:
+def saved_in(path: Path) -> dict[str, str]:
+    """The file's own settings, whatever the environment says."""
+    if not path.is_file():
+        return {}
     try:
-        text, encoding = textfile.read(path, 100_000)
+        text, encoding = textfile.read(path, LARGEST_ENV_FILE)
     except textfile.UnreadableFileError as error:
         raise ConfigError(str(error)) from error
     for binding in parse_stream(io.StringIO(text)):
