@@ -100,7 +100,7 @@ def test_self_play_teaches_when_a_gammon_is_a_triple(monkeypatch):
     game = GAMES["backgammon"]
     boards = to_boards([game.parse_position(t) for t in ("22x5 6x10 | 1x2", "19 6x14 | 5x4")])
     monkeypatch.setattr(triples, "TABLES", 64)
-    pupil = triples.TripleLearner(rounds=80, seed=1)
+    pupil = triples.TripleLearner(rounds=160, seed=1)
     for _ in range(pupil.rounds):
         pupil.boards = boards.repeat(32, axis=0)
         pupil.play_round()
