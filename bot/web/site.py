@@ -3,14 +3,13 @@
 import asyncio
 import logging
 import os
-from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from bot.config import Config, ConfigError
 from bot.service import Service
-from bot.web import addresses
+from bot.web import addresses, proof
 from bot.web.activity import CLIENTS, Activity, Discord
 from bot.web.assets import Assets
 from bot.web.pages import OpenPages
@@ -33,7 +32,7 @@ class Site:
     def __init__(self, service: Service, settings: Config) -> None:
         self._service = service
         self._settings = settings
-        self.origins = {"{}://{}".format(*urlsplit(settings.url))}
+        self.origins = {proof.origin_of(settings.url)}
         """Whose pages may open a socket."""
         self.framers: set[str] = set()
         """Whose pages may show ours in a frame."""
@@ -66,6 +65,7 @@ class Site:
         self.app.router.add_get("/", self._page)
         self.app.router.add_get("/static/{version}/{name}", self._file)
         self.app.router.add_get("/socket", self._socket)
+        self.app.router.add_get("/proof", self._prove)
         self.app.router.add_post("/activity", self._sign_in)
         self.app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(
@@ -104,6 +104,9 @@ class Site:
         self._check_origin(request)
         return await serve(request, self._service, self.pages, self._assets.version)
 
+    async def _prove(self, request: web.Request) -> web.Response:
+        return proof.respond(request, self._settings)
+
     async def _sign_in(self, request: web.Request) -> web.Response:
         if self.activity is None:
             raise web.HTTPNotFound
@@ -112,7 +115,10 @@ class Site:
 
     def _check_origin(self, request: web.Request) -> None:
         if request.headers.get("Origin") not in self.origins:
-            raise web.HTTPForbidden(text="Open the board at the address in PORTES_URL.")
+            raise web.HTTPForbidden(
+                text="Open the board at the address in PORTES_URL.",
+                headers={proof.REFUSED_ORIGIN: "1"},
+            )
 
     def _framing(self, request: web.Request) -> str:
         # A phone's client may frame us from a page with no origin, which no policy can name.
