@@ -2,6 +2,7 @@
 
 colour-white = Άσπρα
 colour-black = Μαύρα
+banner-needs = { $colour }, θέλουν { $need }
 copy-needs = θέλουν
 copy-cube = βίδος
 judged-for-points = Κρίνω για πόντους, με το διπλό να μετρά 2.

@@ -2,6 +2,7 @@
 
 colour-white = White
 colour-black = Black
+banner-needs = { $colour }, needs { $need }
 copy-needs = needs
 copy-cube = cube
 judged-for-points = Judged for points, with a gammon worth 2.

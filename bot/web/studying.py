@@ -11,14 +11,14 @@ from bot.rules import BAR, RulesError
 from bot.rules.explaining import why_not
 from bot.service import Refusal, Service, turns
 from bot.service.kernel.study import Weighed
-from bot.service.practice import analysis, studying
+from bot.service.practice import studying
 from bot.service.practice.exercises import Exercise
 from bot.service.practice.studying import Question
 from bot.service.reviews.verdicts import severity
 from bot.service.views import BoardView
 from bot.store import StorageError
 from bot.telling import coaching, reasons
-from bot.telling.analysis import colours, judged_for
+from bot.telling.analysis import banners, judged_for
 from bot.web import frames, messages, shapes
 from bot.web.asking import Asked
 from bot.web.frames import Viewer
@@ -60,13 +60,12 @@ class Analysed:
             self._visitor.pulse()
         elif asked.type in COMMANDS:
             shown = self._exercise
-            score = analysis.for_plays(shown.score)
-            question = Question(shown.game, shown.position, self._dice, shown.side, score)
+            question = Question(shown.game, shown.position, self._dice, shown.side, shown.score)
             answer(self._service, self._visitor, asked, question, shown.side)
 
     async def refresh(self) -> None:
         visitor, words, shown = self._visitor, self._visitor.words, self._exercise
-        viewer = Viewer(shown.side, words, colours(words))
+        viewer = Viewer(shown.side, words, banners(words, shown.score, shown.side))
         board = BoardView(shown.board().state, stopped=True)
         state = messages.board_state(board, viewer, visitor.preferences, playing=True, told=None)
         state["exercise"] = {

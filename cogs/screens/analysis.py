@@ -15,7 +15,7 @@ from bot.service.practice.analysis import BeforeTheRoll
 from bot.service.practice.exercises import Exercise
 from bot.service.views import MatchView
 from bot.telling import cube_advice
-from bot.telling.analysis import colours, judged_for
+from bot.telling.analysis import banners, judged_for
 from bot.telling.coaching import percent
 from bot.telling.copied import line
 from bot.telling.story import roll_name
@@ -94,8 +94,8 @@ def _title(words: Words, asked: Exercise) -> str:
 
 
 def _scene(look: Look, asked: Exercise, best: Play | None = None) -> Scene:
-    """Whoever asks may be neither side, so the banners have only colours."""
-    return diagrams.loose_scene(look, asked.board(), best=best, names=colours(look.words))
+    names = banners(look.words, asked.score, asked.side)
+    return diagrams.loose_scene(look, asked.board(), best=best, names=names)
 
 
 def _ranking(

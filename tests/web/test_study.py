@@ -106,7 +106,10 @@ async def test_an_analysed_position_keeps_its_side_and_score_on_the_page(cafe, c
     asked = await cafe.command(cafe.alice, "analyse", position=line)
     link = await cafe.alice.click(asked.response, label="Open board")
     page = await clients.with_key(key_in(buttons(answer(link))[0].url))
-    assert (page.state["colour"], page.state["names"]) == ("b", ["Black", "White"])
+    assert (page.state["colour"], page.state["names"]) == (
+        "b",
+        ["Black, needs 1", "White, needs 1"],
+    )
     assert "White needs 1, Black 1" in (await page.sent("replay"))["story"][0]["text"]
     second = (await asks(page, "best"))["plays"][1]
     at_score = house.best_plays(PORTES, PORTES.start, (3, 1), Score(1, 1), count=5)

@@ -64,22 +64,21 @@ async def cost(service: Kernel, user_id: int, question: Question, moves: turns.M
     """Raises `IllegalPlayError` for an illegal play."""
     game, position, turn = question.game, question.position, question.turn()
     play = turn.play(turns.steps_of(turn, moves))
-    ranking = await best(service, user_id, question)
+    ranking, score = await best(service, user_id, question), analysis.for_plays(question.score)
     top = ranking[0].candidate.play
     if (own := next((each for each in ranking if each.candidate.play == play), None)) is None:
-        think = partial(weigh, game, position, question.dice, [top, play], question.score)
+        think = partial(weigh, game, position, question.dice, [top, play], score)
         better, worse = await service.house_worker.run_in_spare_time(think)
         own = Weighed(worse, max(better.value - worse.value, 0))
     is_mistake = own.loss >= verdicts.WORTH_SHOWING
-    reasons = (
-        await why_better(service, game, position, play, top, question.score) if is_mistake else ()
-    )
+    reasons = await why_better(service, game, position, play, top, score) if is_mistake else ()
     return Tried(own._replace(candidate=own.candidate._replace(play=play)), top, reasons)
 
 
 def _ranking(question: Question) -> list[Weighed]:
     """This search is wider than a review's, so a play that it likes better only costs nothing."""
     game, position, dice, _, score, played, reviewed = question
+    score = analysis.for_plays(score)
     found = house.best_plays(game, position, dice, score, count=analysis.MOST_PLAYS)
     if played and score and not reviewed:
         verdict = house.judge_turn(game, position, dice, played, score)
