@@ -34,6 +34,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"portes {version('portes')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
+    setup = commands.add_parser("setup", help="take a token, write .env, and print the invite link")
+    setup.set_defaults(command=_setup)
+
     commands.add_parser("run", help="run the bot").set_defaults(command=_run)
 
     demo = commands.add_parser("demo", help="play in a simulated Discord, with no token")
@@ -42,7 +45,9 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.set_defaults(command=_demo)
 
-    commands.add_parser("check", help="test the installation, offline").set_defaults(command=_check)
+    check = commands.add_parser("check", help="test the installation, even while the bot runs")
+    check.add_argument("--online", action="store_true", help="also ask Discord, and try PORTES_URL")
+    check.set_defaults(command=_check)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
@@ -65,8 +70,20 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _setup(options: argparse.Namespace) -> int:
+    from bot.hosting.setup import set_up
+    from bot.reaching import UnreachableError
+
+    try:
+        set_up()
+    except UnreachableError as error:
+        return _fail(error)
+    return 0
+
+
 def _run(options: argparse.Namespace) -> int:
     from bot import running
+    from bot.reaching import UnreachableError
 
     logging.basicConfig(
         level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
@@ -74,7 +91,7 @@ def _run(options: argparse.Namespace) -> int:
     logging.getLogger("discord.client").setLevel(logging.WARNING)
     try:
         asyncio.run(running.run(config.load()))
-    except running.UnreachableError as error:
+    except UnreachableError as error:
         return _fail(error)
     return 0
 
@@ -91,10 +108,11 @@ def _demo(options: argparse.Namespace) -> int:
     return 0
 
 
-def _check(options: argparse.Namespace) -> None:
-    from bot import running
+def _check(options: argparse.Namespace) -> int:
+    from bot.hosting.check import check
 
-    asyncio.run(running.check(config.load(), print))
+    is_well = asyncio.run(check(config.load(), print, online=options.online))
+    return 0 if is_well else NEEDS_THE_HOST
 
 
 def _backup(options: argparse.Namespace) -> None:

@@ -51,6 +51,15 @@ class Config:
             )
         return self.token
 
+    def well_shaped_token(self) -> str:
+        """Stricter than `run` is, since Discord does not promise to keep the shape."""
+        if not re.fullmatch(r"[^.]+\.[^.]+\.[^.]+", self.checked_token()):
+            raise ConfigError(
+                "DISCORD_TOKEN is no bot token, which has three parts with dots between them. "
+                f"Press Reset Token on {WHERE_TOKENS_ARE}, and give that to `portes setup`."
+            )
+        return self.token
+
 
 def load(env_file: Path = ENV_FILE) -> Config:
     values = saved_in(env_file)

@@ -11,7 +11,7 @@ TOKEN = "MTIz.Abc-d.e_F"
 @pytest.fixture(autouse=True)
 def _empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "PORTES_DB", "PORTES_URL", "PORTES_LISTEN"):
+    for name in ("DISCORD_TOKEN", "PORTES_DB", "PORTES_URL", "PORTES_LISTEN", "PORT"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -106,6 +106,10 @@ def test_the_board_listens_on_loopback_unless_a_host_is_named(written, listen, m
         ("PORTES_URL", "https://me:secret@example.net", "Write it like"),
         ("PORTES_URL", "https://example..net", "Write it like"),
         ("PORTES_URL", "http://example.net", "must begin with https://"),
+        ("PORT", "http", "Write it like"),
+        ("PORT", "65536", "Write it like"),
+        ("PORTES_STATUS", "yes", "Write it like"),
+        ("PORTES_BACKUPS", "C:\backups", "backslashes"),
         ("PORTES_LISTEN", "localhost", "Write it like"),
         ("PORTES_LISTEN", "localhost:0", "Write it like"),
         ("PORTES_LISTEN", "localhost:65536", "Write it like"),
@@ -138,3 +142,15 @@ def test_creating_the_bot_needs_no_token_touches_nothing_and_asks_no_privileged_
     bot = create_bot()
     assert [name for name, wanted in bot.intents if wanted] == ["guilds", "guild_messages"]
     assert list(Path().iterdir()) == []
+
+
+def test_a_platforms_port_is_on_every_interface_unless_portes_listen_is_set(monkeypatch):
+    monkeypatch.setenv("PORT", "5000")
+    assert config.load(Path(__file__).parents[2] / ".env.example").listen == ("0.0.0.0", 5000)
+    Path(".env").write_text("PORTES_LISTEN=9000")
+    assert config.load().listen == ("127.0.0.1", 9000)
+
+
+def test_the_status_is_on_loopback_unless_a_host_is_named():
+    Path(".env").write_text("PORTES_STATUS=9090")
+    assert config.load().status == ("127.0.0.1", 9090)

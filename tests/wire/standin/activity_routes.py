@@ -59,6 +59,9 @@ class ActivityRoutes:
             raise OAuthError(400, "invalid_request")
         if (form["client_id"], form["client_secret"]) != (self._world.bot.id, self.client_secret):
             raise OAuthError(401, "invalid_client")
+        if form["grant_type"] == "client_credentials":
+            token = self._hand_out(self._tokens, self._world.bot)
+            return {"access_token": token, "token_type": "Bearer", "scope": form["scope"]}
         if form["grant_type"] != "authorization_code" or form["code"] not in self._codes:
             raise OAuthError(400, "invalid_grant")
         token = self._hand_out(self._tokens, self._codes.pop(form["code"]))

@@ -13,6 +13,7 @@ OPEN_DM = "POST /users/@me/channels"
 WHO_AM_I = "GET /users/@me"
 EXCHANGE = "POST /oauth2/token"
 INSTANCE = "GET /applications/{application_id}/activity-instances/{instance_id}"
+EDIT_APPLICATION = "PATCH /applications/@me"
 SYNC = "PUT /applications/{application_id}/commands"
 
 

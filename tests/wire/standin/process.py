@@ -17,18 +17,19 @@ CHECKOUT = Path(__file__).parents[3]
 
 def confined_to(port, tree=CHECKOUT):
     """The environment of a Python that imports the bot in `tree`, and can reach only `port`."""
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DISCORD_", "PORTES_"))}
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("DISCORD_", "PORT"))}
     path = os.pathsep.join(map(str, (Path(__file__).parent / "startup", tree, CHECKOUT)))
     return inherited | {"PYTHONPATH": path, "STAND_IN_PORT": str(port)}
 
 
-async def launch(folder, port, arguments, settings, output, tree=CHECKOUT, **changes):
+async def launch(folder, port, arguments, settings, output, tree=CHECKOUT, stdin=None, **changes):
     """`changes` are the arguments of `launcher.change`."""
     changes = {"missing_modules": [], "live_clock": None, "constants": {}} | changes
     return await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "tests.wire.standin.launcher", json.dumps(changes), *arguments),
         cwd=folder,
         env=confined_to(port, tree) | settings,
+        stdin=stdin,
         stdout=output,
         stderr=asyncio.subprocess.STDOUT,
         start_new_session=True,

@@ -8,13 +8,16 @@ import socket
 import sys
 
 HOST, PORT = "127.0.0.1", int(os.environ["STAND_IN_PORT"])
+_PORTS = {PORT, *map(int, os.environ.get("STAND_IN_OWN_PORTS", "").split())}
+"""With those of any servers that the test started itself, such as a proxy."""
 _SENDING = {"socket.connect", "socket.sendto", "socket.sendmsg"}
 _LOOKING_UP = {"socket.gethostbyname", "socket.gethostbyaddr", "socket.getnameinfo"}
 
 
 def _check(address):
     # On Windows, asyncio wakes itself through a loopback port of its own.
-    if address != (HOST, PORT) and not (os.name == "nt" and address[0] == HOST):
+    is_ours = address in [(HOST, port) for port in _PORTS]
+    if not is_ours and not (os.name == "nt" and address[0] == HOST):
         raise PermissionError(f"The tests may not reach {address}")
 
 

@@ -1,0 +1,28 @@
+"""The commands for keeping a bot: its version, and going back to a backup."""
+
+import sqlite3
+from contextlib import closing
+from importlib.metadata import version
+
+import pytest
+
+from bot import cli
+from bot.store.schema import migrate
+
+
+def test_the_version_is_that_of_the_installed_package(capsys):
+    with pytest.raises(SystemExit, match=r"^0$"):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"portes {version('portes')}\n"
+
+
+def test_restore_undoes_what_came_after_the_backup(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PORTES_DB", "ours.db")
+    migrate(tmp_path / "ours.db")
+    assert cli.main(["backup", "copy.db"]) == 0
+    with closing(sqlite3.connect("ours.db")) as connection:
+        connection.execute("CREATE TABLE later (a)")
+    assert cli.main(["restore", "copy.db"]) == 0
+    with closing(sqlite3.connect("ours.db")) as connection:
+        assert not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'later'").fetchall()

@@ -1,0 +1,256 @@
+"""`portes check` names each fault with its remedy, and leaves a running bot alone."""
+
+import socket
+import sqlite3
+import sys
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
+
+import aiohttp
+import pytest
+from aiohttp import web
+from discord.http import Route
+
+from bot import config
+from bot.client import create_bot
+from bot.hosting import application, check
+from bot.store.schema import APPLICATION_ID, migrate
+from tests.wire.hosting import command_in, self_signed, serving
+from tests.wire.standin.activity_routes import CLIENT_SECRET
+from tests.wire.standin.api import HOST, TOKEN
+from tests.wire.standin.application_routes import BY_A_PERSON, BY_A_SERVER
+from tests.wire.standin.calls import EXCHANGE, WHO_AM_I
+
+TRIAL_RUN = check._trial_run
+
+
+@pytest.fixture
+def portes(tmp_path, api, monkeypatch, capsys):
+    """Without the boards and the house, which take a second."""
+
+    async def nothing(settings):
+        for finding in ():
+            yield finding
+
+    command = command_in(tmp_path, api, monkeypatch, capsys)
+    monkeypatch.setattr(check, "_trial_run", nothing)
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    return command
+
+
+@pytest.fixture
+def url(portes, monkeypatch):
+    with socket.create_server((HOST, 0)) as free:
+        address = f"{HOST}:{free.getsockname()[1]}"
+    monkeypatch.setenv("PORTES_LISTEN", address)
+    monkeypatch.setenv("PORTES_URL", f"http://{address}")
+    return f"http://{address}"
+
+
+@pytest.fixture
+async def start_bot():
+    """It has the database and the port, as a running one does."""
+    async with AsyncExitStack() as stack:
+
+        async def start():
+            bot = await stack.enter_async_context(create_bot(config.load()))
+            await bot.prepare()
+            return bot
+
+        yield start
+
+
+def lines(output, grade):
+    return [line for line in output.splitlines() if line.startswith(grade)]
+
+
+async def the_fault(portes, *arguments):
+    status, output = await portes("check", *arguments)
+    assert (status, len(lines(output, "FIX")), "All is well" in output) == (78, 1, False), output
+    return lines(output, "FIX")[0]
+
+
+async def test_both_forms_pass_beside_a_running_bot_and_change_nothing(
+    portes, api, channel, url, start_bot, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("DISCORD_CLIENT_SECRET", CLIENT_SECRET)
+    await start_bot()
+
+    def files():
+        # Not by opening them, which would drop this process's locks.
+        kept = (file for file in tmp_path.iterdir() if not file.name.endswith("-shm"))
+        return {file: (file.stat().st_size, file.stat().st_mtime_ns) for file in kept}
+
+    before = files()
+    status, output = await portes("check", "--online")
+    subjects = "Database Token Secret Activity Taps Installs Permissions Touch PORTES_URL"
+    assert [line.split()[1].rstrip(":") for line in lines(output, "ok")] == subjects.split()
+    assert (status, output.splitlines()[-1]) == (0, "All is well.")
+    asked = len(api.calls)
+    monkeypatch.setattr(check, "_trial_run", TRIAL_RUN)
+    assert (await portes("check"))[0] == 0
+    assert (files(), len(api.calls), api.gateway.shards[0].logins) == (before, asked, 0)
+    assert {call.route for call in api.calls if not call.route.startswith("GET")} == {EXCHANGE}
+
+
+@pytest.mark.parametrize("form", [(), ("--online",)])
+@pytest.mark.parametrize("token", ["garbage", "a.b", "a..c", "a b.c.d"])
+async def test_a_misshapen_token_is_a_fault_and_is_sent_nowhere(
+    portes, api, monkeypatch, form, token
+):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    assert "Bot page" in await the_fault(portes, *form)
+    assert api.calls == []
+
+
+async def test_no_token_is_a_fault_only_online(portes, monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN")
+    assert (await portes("check"))[0] == 0
+    assert "portes setup" in await the_fault(portes, "--online")
+
+
+async def test_a_rejected_token_is_a_fault(portes, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", f"{TOKEN}2")
+    assert "Reset the token" in await the_fault(portes, "--online")
+
+
+def server_installs(**changes):
+    return lambda api: api.application.install_params[BY_A_SERVER].update(changes)
+
+
+def portal(**changes):
+    return lambda api: api.application.portal.update(changes)
+
+
+@pytest.mark.parametrize(
+    ("breaking", "said"),
+    [
+        (portal(interactions_endpoint_url=f"https://a.example/{TOKEN}"), "Clear that field"),
+        (portal(bot_require_code_grant=True), "Turn off Requires OAuth2 Code Grant"),
+        (lambda api: api.application.installs.remove(BY_A_SERVER), "servers cannot install"),
+        (server_installs(scopes=["applications.commands"]), "bot user. Run `portes setup`"),
+        (server_installs(permissions="0"), "does not ask for View Channel, Send Messages"),
+        (lambda api: api.faults.fail(503, route=WHO_AM_I), "discordstatus.com"),
+        (lambda api: api.faults.limit(900, route="GET /users/@me/guilds"), "900 seconds"),
+    ],
+)
+async def test_a_fault_at_discord_gets_one_line_with_its_remedy(portes, api, breaking, said):
+    breaking(api)
+    assert said in await the_fault(portes, "--online")
+
+
+@pytest.mark.parametrize(
+    ("breaking", "said"),
+    [
+        (lambda api: setattr(api.activity, "client_secret", "reset"), "OAuth2 page"),
+        (lambda api: api.faults.fail(503, route=EXCHANGE), "error 503"),
+        (lambda api: setattr(api.activity, "enabled", False), "tick Enable Activities"),
+        (portal(redirect_uris=[]), "add the redirect"),
+    ],
+)
+async def test_what_the_activity_lacks_is_a_fault(
+    portes, api, url, start_bot, monkeypatch, breaking, said
+):
+    monkeypatch.setenv("DISCORD_CLIENT_SECRET", CLIENT_SECRET)
+    await start_bot()
+    breaking(api)
+    assert said in await the_fault(portes, "--online")
+
+
+async def test_what_a_host_may_do_without_is_only_noted(portes, api):
+    api.application.installs.remove(BY_A_PERSON)
+    status, output = await portes("check", "--online")
+    noted = [line.split()[1].rstrip(":") for line in lines(output, "note")]
+    assert (status, noted) == (0, ["Secret", "Installs", "Permissions", "Touch"])
+
+
+async def test_missing_permissions_are_named_on_any_page_of_servers(portes, api, monkeypatch):
+    monkeypatch.setattr(application, "_SERVERS_A_PAGE", 2)
+    _, ruled, last = (api.admin.add_server() for _ in range(3))
+    api.admin.set_rights(ruled, administrator=True, send_messages=False)
+    api.admin.set_rights(last, attach_files=False, send_messages_in_threads=False)
+    said = ": 'Kafeneio' withholds Attach Files, Send Messages in Threads. Give them"
+    assert said in await the_fault(portes, "--online")
+
+
+async def test_a_stopped_bot_is_a_fault_only_online(portes, url, tmp_path):
+    assert (await portes("check"))[0] == 0
+    assert "Start `portes run`" in await the_fault(portes, "--online")
+    assert [*tmp_path.iterdir()] == []
+
+
+async def test_the_bot_of_another_database_is_not_taken_for_ours(
+    portes, url, start_bot, monkeypatch
+):
+    await start_bot()
+    monkeypatch.setenv("PORTES_DB", "other.db")
+    assert "Stop it, or set PORTES_LISTEN" in await the_fault(portes)
+    assert "another database answers" in (await portes("check", "--online"))[1]
+
+
+@pytest.mark.parametrize(
+    ("flaw", "said"),
+    [
+        ("no upstream", "cannot reach the bot"),
+        ("wrong upstream", "Another program"),
+        ("no upgrade", "pass on the Upgrade"),
+        ("no origin", "drops the Origin"),
+    ],
+)
+async def test_a_faulty_proxy_gets_its_remedy(portes, url, start_bot, monkeypatch, flaw, said):
+    async def proxy(request):
+        if flaw.endswith("upstream"):
+            return web.Response(status=502 if flaw == "no upstream" else 200)
+        headers = {"Origin": request.headers.get("Origin", "")} if flaw == "no upgrade" else {}
+        async with aiohttp.request("GET", url + request.path_qs, headers=headers) as answer:
+            body = await answer.read()
+            return web.Response(status=answer.status, headers=answer.headers, body=body)
+
+    async with serving(proxy) as public:
+        monkeypatch.setenv("PORTES_URL", public)
+        await start_bot()
+        assert said in await the_fault(portes, "--online")
+
+
+@pytest.mark.parametrize(("version", "status"), [(1, 0), (1000, 78)])
+async def test_a_database_of_another_version_is_left_as_it_is(portes, tmp_path, version, status):
+    with closing(sqlite3.connect(file := tmp_path / "portes.db")) as connection:
+        connection.executescript(
+            f"PRAGMA journal_mode = WAL; PRAGMA application_id = {APPLICATION_ID};"
+            f"PRAGMA user_version = {version}"
+        )
+    before = file.read_bytes()
+    assert (await portes("check"))[0] == status
+    assert ([*tmp_path.iterdir()], file.read_bytes()) == ([file], before)
+
+
+async def test_a_damaged_database_is_a_fault(portes, tmp_path):
+    migrate(file := tmp_path / "portes.db")
+    file.write_bytes(file.read_bytes()[:-4096] + b"\xff" * 4096)
+    assert "is damaged" in await the_fault(portes)
+
+
+@pytest.mark.parametrize("path", [".", "nowhere/portes.db", f"{__file__}/portes.db"])
+async def test_a_database_that_cannot_be_made_is_a_fault(portes, monkeypatch, path):
+    monkeypatch.setenv("PORTES_DB", path)
+    assert "cannot be written" in await the_fault(portes)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its own store always counts")
+@pytest.mark.parametrize("command", ["run", "setup", "check --online", "check"])
+async def test_missing_root_certificates_are_named(portes, tmp_path, monkeypatch, command):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
+    monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
+    async with serving(None, self_signed(tmp_path)) as address:
+        monkeypatch.setattr(Route, "BASE", address)
+        status, output = await portes(*command.split())
+    assert (status, "no root certificates" in output, "network" in output) == (78, True, False)
+
+
+async def test_an_untrusted_certificate_is_not_blamed_on_missing_roots(
+    portes, tmp_path, monkeypatch
+):
+    async with serving(None, self_signed(tmp_path)) as address:
+        monkeypatch.setenv("SSL_CERT_FILE", str(Path(tmp_path, "certificate.pem")))
+        monkeypatch.setattr(Route, "BASE", address)
+        assert "is not trusted (self" in await the_fault(portes, "--online")
