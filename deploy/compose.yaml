@@ -33,7 +33,7 @@ services:
       replicas: 0${PORTES_DOMAIN:+1}
     environment:
       PORTES_DOMAIN: ${PORTES_DOMAIN:-}
-      PORTES_LISTEN: portes:8080
+      PORTES_UPSTREAM: portes:8080
     ports:
       - 80:80
       - 443:443
