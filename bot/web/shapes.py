@@ -209,6 +209,7 @@ class Best(TypedDict):
     type: Literal["best"]
     ticket: int
     plays: list[Option]
+    basis: str
 
 
 class Choices(TypedDict):

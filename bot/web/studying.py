@@ -11,7 +11,7 @@ from bot.rules import BAR, RulesError
 from bot.rules.explaining import why_not
 from bot.service import Refusal, Service, turns
 from bot.service.kernel.study import Weighed
-from bot.service.practice import studying
+from bot.service.practice import analysis, studying
 from bot.service.practice.exercises import Exercise
 from bot.service.practice.studying import Question
 from bot.service.reviews.verdicts import severity
@@ -103,7 +103,9 @@ async def _best(
 ) -> shapes.Best:
     ranking = await studying.best(service, visitor.user_id, question)
     plays = [_option(visitor.words, question, each, near) for each in ranking]
-    return {"type": "best", "ticket": ticket, "plays": plays}
+    at_score = question.score and not analysis.is_for_money(question.score)
+    basis = visitor.words("study-for-score" if at_score else "study-for-points")
+    return {"type": "best", "ticket": ticket, "plays": plays, "basis": basis}
 
 
 async def _cost(

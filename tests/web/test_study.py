@@ -111,6 +111,7 @@ async def test_an_analysed_position_keeps_its_side_and_score_on_the_page(cafe, c
         ["Black, needs 1", "White, needs 1"],
     )
     assert "White needs 1, Black 1" in (await page.sent("replay"))["story"][0]["text"]
+    assert (await asks(page, "best"))["basis"] == "At this score"
     second = (await asks(page, "best"))["plays"][1]
     at_score = house.best_plays(PORTES, PORTES.start, (3, 1), Score(1, 1), count=5)
     assert float(second["loss"]) == pytest.approx(at_score[0].value - at_score[1].value, abs=1e-3)

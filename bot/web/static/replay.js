@@ -9,7 +9,7 @@ import { Trial } from "./trial.js";
 import { addWords, say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
-/** @import {Arrow, Cost, OfStudy, Option, Replay, Result, Review} from "./types.js" */
+/** @import {Arrow, Best, Cost, OfStudy, Replay, Result, Review} from "./types.js" */
 /** @import {Cube, CubeTurned, Send, Stacks, State, TurnTaken} from "./types.js" */
 
 /**
@@ -54,7 +54,7 @@ export class Replayer {
   #review = null;
   /** @type {Map<number, string>} By step. */
   #reasons = new Map();
-  /** @type {Map<number, Option[]>} By step. */
+  /** @type {Map<number, Best>} By step. */
   #options = new Map();
   /** @type {Trial | null} */
   #trial = null;
@@ -142,7 +142,7 @@ export class Replayer {
       this.#reasons.set(message.step, message.text);
       if (message.step === step && this.#shown === "remark") this.#showRemark();
     } else if (message.type === "best") {
-      this.#options.set(step, message.plays);
+      this.#options.set(step, message);
       this.#showBest();
     } else if (message.type === "cost") {
       this.#showCost(message);
@@ -251,7 +251,7 @@ export class Replayer {
     const options = this.#options.get(this.#frame.step);
     if (!options) return this.#await("best", say("web-study-thinking"), LINGER);
     this.#scene.panel.coach("");
-    listOptions(options, (arrows) => this.#scene.board.showArrows(arrows));
+    listOptions(options.plays, options.basis, (arrows) => this.#scene.board.showArrows(arrows));
   }
 
   /** @param {Cost} cost */

@@ -10,7 +10,7 @@ import { say } from "./words.js";
 /** By severity, so that an error is not told by its colour alone. */
 const MARKS = ["", "?!", "?", "??"];
 const NAMES = ["", "web-study-slip", "web-study-mistake", "web-study-blunder"];
-const COLUMNS = ["web-study-play", "web-study-wins", "web-study-gammons", "web-study-cost"];
+const COLUMNS = ["web-study-wins", "web-study-gammons", "web-study-cost"];
 
 /** @type {unknown[]} What the rows were made from. They stay while it does, and so does the focus. */
 let listed = [];
@@ -42,12 +42,13 @@ export function listTurns(frames, at, review, colour, goTo) {
 /**
  * The first is chosen to begin with.
  * @param {Option[]} options
+ * @param {string} basis What they are judged for, which heads their column.
  * @param {(arrows: Arrow[]) => void} show
  */
-export function listOptions(options, show) {
+export function listOptions(options, basis, show) {
   const heading = make("div");
   heading.ariaHidden = "true";
-  heading.append(...COLUMNS.map((key) => cell(say(key))));
+  heading.append(cell(basis), ...COLUMNS.map((key) => cell(say(key))));
   const rows = options.map(({ play, win, gammons, loss, severity, played, arrows }, index) => {
     const row = make("button", `error-${severity}${played ? " played" : ""}`);
     const label = say("web-study-option", {

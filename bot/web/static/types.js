@@ -179,7 +179,7 @@
  * @property {boolean} played Whether it is the one that was made in the match.
  * @property {Arrow[]} arrows
  */
-/** @typedef {{type: "best", ticket: number, plays: Option[]}} Best */
+/** @typedef {{type: "best", ticket: number, plays: Option[], basis: string}} Best */
 /** @typedef {{type: "choices", ticket: number, choices: Step[][]}} Choices */
 /**
  * @typedef {object} Cost
