@@ -95,8 +95,11 @@ class Writer:
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
         running = asyncio.get_running_loop().run_in_executor(self._thread, work)
+        running.add_done_callback(asyncio.Future.exception)  # or asyncio logs one that goes unread
         try:
-            return await asyncio.shield(running)
+            # Not `shield`, which from Python 3.14 logs a failure that comes after a cancellation.
+            await asyncio.wait([running])
+            return running.result()
         finally:
             # Even a caller that is cancelled must not go on until the thread is done.
             while not running.done():

@@ -26,12 +26,14 @@ _abandoned = WeakSet[asyncio.Task[Any]]()
 async def call(request: Coroutine[Any, Any, T], seconds: float | None = None) -> T:
     """Raises `TimeoutError` after `TIMEOUT`, or `seconds`. Nothing more is sent for it then."""
     task = asyncio.create_task(request)
+    task.add_done_callback(lambda done: done.cancelled() or done.exception())
     try:
         async with asyncio.timeout(seconds or TIMEOUT):
-            return await asyncio.shield(task)
+            # Not `shield`, which from Python 3.14 logs a failure that comes after a cancellation.
+            await asyncio.wait([task])
+        return task.result()
     finally:
         if not task.done():
-            task.add_done_callback(lambda done: done.cancelled() or done.exception())
             _abandoned.add(task)
             if task not in _rate_limited:
                 task.cancel()
