@@ -20,11 +20,14 @@ from cogs.screens.post import Button, Post
 
 log = logging.getLogger(__name__)
 
+_INVALID_FORM = 50035
+
 
 class Touch(PortesCog):
     def __init__(self, service: Service, presenter: Presenter, site: Site | None) -> None:
         super().__init__(service, presenter)
         self._site = site
+        self._links_as_text = False
 
     def buttons(self) -> dict[str, Handler]:
         return {
@@ -55,9 +58,9 @@ class Touch(PortesCog):
         key = await links.issue_for_exercise(
             self.service, reply.person, reply.venue, code, rotation
         )
-        go = Button(words("button-go-to-board"), url=self._site.address(key, 0, words.language))
+        url = self._site.address(key, 0, words.language)
         text = words("link-to-practise", hours=int(links.LIFE // HOUR))
-        await reply.send(Post(text, [[go]]), private=True)
+        await self._hand_over(reply, text, Button(words("button-go-to-board"), url=url))
 
     async def _link(self, reply: Reply, match_id: int, step: int | None) -> None:
         if self._site is None:
@@ -76,7 +79,21 @@ class Touch(PortesCog):
         row = [Button(words("button-watch" if watching else "button-go-to-board"), url=url)]
         if self._site.activity:
             row.append(Button(words("button-launch"), "launch", (match_id,)))
-        await reply.send(Post(text, [row]), private=True)
+        await self._hand_over(reply, text, *row)
+
+    async def _hand_over(self, reply: Reply, text: str, link: Button, *others: Button) -> None:
+        """Discord refuses a button to some addresses, such as one whose host has no dot."""
+        if not self._links_as_text:
+            try:
+                await reply.send(Post(text, [[link, *others]]), private=True)
+                return
+            except discord.HTTPException as error:
+                if error.code != _INVALID_FORM:
+                    raise
+        await reply.send(Post(f"{text}\n<{link.url}>", [others]), private=True)
+        if not self._links_as_text:
+            self._links_as_text = True
+            log.warning("Discord refuses a button to PORTES_URL, so links are sent as text.")
 
     async def launch(self, reply: Reply, match_id: int) -> None:
         """It waits for nothing, as a deferral cannot launch. Signing in checks the match."""

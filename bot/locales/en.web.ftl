@@ -18,7 +18,6 @@ web-touch-own = Touch one of your own checkers. Those with a gold ring can move.
 web-cannot-move = That move is not possible with this roll.
 web-offline = Offline. Trying to reconnect…
 web-outdated = The bot has been updated. Close this page, and open the board again from Discord.
-web-activity-failed = Discord has not confirmed who you are. Try again, or tap Open board on your match and use its link.
 web-try-again = Try again
 web-game-over = End of game { $number }
 web-undo = { button-undo }

@@ -4,7 +4,6 @@ Nothing that the page says is believed. Discord is asked who the person is, and 
 """
 
 import asyncio
-import logging
 import re
 from typing import NamedTuple, Protocol
 
@@ -17,8 +16,7 @@ from bot.service.kernel.limits import Limit, Limits
 from bot.service.pairing import Venue
 from bot.store import StorageError
 from bot.web.asking import Asked, MalformedMessageError
-
-log = logging.getLogger(__name__)
+from bot.web.trouble import Cause, Troubles
 
 CLIENTS = frozenset(
     f"https://{channel}{domain}"
@@ -31,6 +29,8 @@ NOTE_LIFE = 300
 BODY_PATIENCE = 5
 RATES = {"everyone": Limit(burst=60, every=0.2), "person": Limit(burst=6, every=10)}
 """Discord bans an address for 10,000 bad requests in ten minutes. Strangers can cause 3,060."""
+_SEEN_BY_THE_PAGE: dict[str, Cause] = {"no-client": "client", "no-consent": "consent"}
+"""Failures that come before there is a code, by the type of the message that reports them."""
 
 
 class Account(NamedTuple):
@@ -53,6 +53,10 @@ class NoAnswerError(Exception):
     """Discord could not be asked. The message is fit for the log."""
 
 
+class WrongSecretError(NoAnswerError):
+    """Discord rejected the application's own secret."""
+
+
 class Discord(Protocol):
     """What signing in asks of Discord. Each call ends in good time, or raises `NoAnswerError`."""
 
@@ -64,7 +68,8 @@ class Discord(Protocol):
 
 
 class Activity:
-    def __init__(self, service: Service, discord: Discord) -> None:
+    def __init__(self, service: Service, discord: Discord, troubles: Troubles) -> None:
+        self._troubles = troubles
         self._service = service
         self._discord = discord
         self._limits = Limits(RATES)
@@ -80,7 +85,12 @@ class Activity:
 
     async def sign_in(self, request: web.Request) -> web.Response:
         """Answers with the person's token, a key, and the match to show if there is one."""
-        code, instance_id = await _read(request)
+        asked = await _read(request)
+        if cause := _SEEN_BY_THE_PAGE.get(asked.type):
+            self._troubles.note(cause)
+            return web.Response(status=204)
+        code, instance_id = _credentials(asked)
+        refuse = self._troubles.refuse
         try:
             account, venue = await self._verify(code, instance_id)
             user_id = account.user_id
@@ -88,11 +98,14 @@ class Activity:
             key = await links.issue(self._service, user_id, venue, match_id, account.name)
         except Refusal as refusal:
             if refusal.reason == "slow-down":
-                raise web.HTTPTooManyRequests from None
-            raise web.HTTPForbidden from None
-        except (NoAnswerError, StorageError) as error:
-            log.warning("Someone could not sign in to the Activity: %s", error)
-            raise web.HTTPServiceUnavailable from None
+                raise refuse(web.HTTPTooManyRequests, "busy") from None
+            raise refuse(web.HTTPForbidden, "refused", refusal.reason) from None
+        except WrongSecretError:
+            raise refuse(web.HTTPServiceUnavailable, "secret") from None
+        except NoAnswerError as error:
+            raise refuse(web.HTTPServiceUnavailable, "discord", error) from None
+        except StorageError as error:
+            raise refuse(web.HTTPServiceUnavailable, "storage", error) from None
         self.drop_note(user_id)
         answer = {"token": account.token, "key": key, "match": match_id}
         return web.json_response(answer, headers={"Cache-Control": "no-store"})
@@ -102,11 +115,11 @@ class Activity:
         self._limits.spend(0, "everyone")
         account = await self._discord.account(code)
         if account is None:
-            raise web.HTTPForbidden
+            raise self._troubles.refuse(web.HTTPForbidden, "code")
         self._limits.spend(account.user_id, "person")
         instance = await self._discord.instance(instance_id)
         if instance is None or account.user_id not in instance.users:
-            raise web.HTTPForbidden
+            raise self._troubles.refuse(web.HTTPForbidden, "absent" if instance else "instance")
         where = instance.guild_id, instance.channel_id
         return account, await reach.venue_at(self._service, account.user_id, *where)
 
@@ -120,14 +133,21 @@ class Activity:
         return match.id if match else None
 
 
-async def _read(request: web.Request) -> tuple[str, str]:
-    """The code and the instance's id. The application limits the body's size."""
+async def _read(request: web.Request) -> Asked:
+    """The application limits the body's size."""
     try:
         async with asyncio.timeout(BODY_PATIENCE):
             body = await request.read()
-        asked = Asked(body.decode(errors="replace"))
-        code, instance_id = asked.text("code"), asked.text("instance")
+        return Asked(body.decode(errors="replace"))
     except (MalformedMessageError, TimeoutError, ConnectionError):
+        raise web.HTTPBadRequest from None
+
+
+def _credentials(asked: Asked) -> tuple[str, str]:
+    """The code and the instance's id."""
+    try:
+        code, instance_id = asked.text("code"), asked.text("instance")
+    except MalformedMessageError:
         raise web.HTTPBadRequest from None
     # The id becomes part of an address that the bot calls with its own token.
     if not re.fullmatch(r"[!-~]{1,500}", code) or not re.fullmatch(

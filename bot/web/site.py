@@ -14,6 +14,7 @@ from bot.web.activity import CLIENTS, Activity, Discord
 from bot.web.assets import Assets
 from bot.web.pages import OpenPages
 from bot.web.session import serve
+from bot.web.trouble import Troubles, harmless
 
 log = logging.getLogger(__name__)
 # Anyone can send what is no HTTP, and aiohttp would log a traceback for each such request.
@@ -41,6 +42,7 @@ class Site:
         self.hall = self.pages
         """Its name in format 2's release."""
         self.app = web.Application(client_max_size=4096)
+        self._troubles = Troubles()
         self._runner: web.AppRunner | None = None
         self._listener: asyncio.Server | None = None
 
@@ -55,7 +57,7 @@ class Site:
 
     def offer_activity(self, application_id: int, discord: Discord) -> None:
         """Let Discord's clients show the page, which they fetch through a proxy of Discord's."""
-        self.activity = Activity(self._service, discord)
+        self.activity = Activity(self._service, discord, self._troubles)
         self.origins.add(f"https://{application_id}.discordsays.com")
         self.framers |= CLIENTS
 
@@ -66,6 +68,7 @@ class Site:
         self.app.router.add_get("/static/{version}/{name}", self._file)
         self.app.router.add_get("/socket", self._socket)
         self.app.router.add_get("/proof", self._prove)
+        self.app.router.add_post("/origin", self._judge_origin)
         self.app.router.add_post("/activity", self._sign_in)
         self.app.on_response_prepare.append(self._add_headers)
         self._runner = web.AppRunner(
@@ -92,6 +95,9 @@ class Site:
             await runner.cleanup()
 
     async def _page(self, request: web.Request) -> web.Response:
+        if self.activity is None and "frame_id" in request.query:
+            # The browser will not show it in Discord's frame, so the page cannot report this.
+            self._troubles.note("off")
         return self._assets.page.response(request)
 
     async def _file(self, request: web.Request) -> web.Response:
@@ -109,12 +115,23 @@ class Site:
 
     async def _sign_in(self, request: web.Request) -> web.Response:
         if self.activity is None:
-            raise web.HTTPNotFound
+            raise self._troubles.refuse(web.HTTPNotFound, "off")
         self._check_origin(request)
         return await self.activity.sign_in(request)
 
+    async def _judge_origin(self, request: web.Request) -> web.Response:
+        """For a page whose socket did not open, as its browser does not tell it why."""
+        return web.json_response({"instead": None if self._admits(request) else self._settings.url})
+
+    def _admits(self, request: web.Request) -> bool:
+        if (origin := request.headers.get("Origin")) in self.origins:
+            return True
+        expected = " or ".join(sorted(self.origins))
+        self._troubles.note("origin", f"which is {harmless(origin)} and not {expected}")
+        return False
+
     def _check_origin(self, request: web.Request) -> None:
-        if request.headers.get("Origin") not in self.origins:
+        if not self._admits(request):
             raise web.HTTPForbidden(
                 text="Open the board at the address in PORTES_URL.",
                 headers={proof.REFUSED_ORIGIN: "1"},

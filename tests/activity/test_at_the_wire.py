@@ -51,6 +51,8 @@ async def test_the_button_launches_the_activity_on_its_match(api, bot, channel, 
     assert await caller.sign_in("made-up", instance) == 403
     assert await caller.sign_in(api.activity.authorize(watcher), "i-made-up") == 403
     assert await caller.sign_in(api.activity.authorize(newcomer(api)), instance) == 403
+    for cause in "invalid_grant", "no such instance", "does not list them":
+        assert cause in bot.log
 
     home = api.admin.add_dm()
     alone = await play_the_house(api, bot, home)

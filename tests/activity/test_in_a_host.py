@@ -4,12 +4,15 @@ import os
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import AsyncMock
 from urllib.parse import urlencode
 
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from bot.locales import words_for
 from bot.service import links, pairing
+from bot.web.activity import NoAnswerError, WrongSecretError
 from tests.support.engine import ALICE, BOB, CAFE, until
 
 HERE = Path(__file__).parent
@@ -104,13 +107,56 @@ async def test_an_old_client_still_gets_its_board(engine, client, manner):
     await expect(client.page.locator("html")).to_have_attribute("lang", "en")
 
 
-async def test_someone_who_declines_is_told_and_can_try_again(engine, client):
+async def test_someone_who_declines_is_told_and_can_try_again(engine, client, caplog):
     await engine.begin()
     await client.launch(refuses=["AUTHORIZE"])
-    await expect(client.notice).to_contain_text("use its link")
+    await expect(client.notice).to_contain_text(re.compile("permission.*use its link"))
+    await until(lambda: "consent was refused" in caplog.text)
     await client.tab.evaluate("client.refuses = []")
     await client.page.get_by_role("button", name="Try again").tap()
     await expect(client.board).to_be_visible()
+
+
+async def test_the_page_says_why_each_sign_in_failed(site, client, discord, monkeypatch):
+    async def says(cause):
+        await expect(client.notice).to_contain_text(words_for("en")(f"web-activity-{cause}"))
+
+    await client.launch(refuses=["AUTHORIZE"])
+    await says("consent")
+    await client.tab.evaluate("client.refuses = []")
+    again = client.page.get_by_role("button", name="Try again")
+    for question, outcome, cause in (
+        ("instance", None, "instance"),
+        ("account", None, "code"),
+        ("account", WrongSecretError(), "secret"),
+        ("account", NoAnswerError(), "discord"),
+    ):
+        monkeypatch.setattr(discord, question, AsyncMock(side_effect=[outcome]))
+        await again.tap()
+        await says(cause)
+    site.origins.clear()
+    await again.tap()
+    await says("origin")
+
+
+@pytest.mark.parametrize("language", ["en", "el"])
+async def test_a_page_at_another_origin_names_the_right_one_until_it_is_let_in(
+    engine, site, client, url, port, language
+):
+    key = await links.issue(engine.service, ALICE.user_id, CAFE, await engine.begin())
+    elsewhere = f"http://127.0.0.1:{port}"
+    await client.tab.goto(site.address(key, 1, language).replace(url, elsewhere))
+    sentence = words_for(language)("web-wrong-address", address=url)
+    await expect(client.tab.locator("#notice p")).to_have_text(sentence)
+    site.origins.add(elsewhere)
+    await expect(client.tab.locator("#board")).to_be_visible()
+
+
+async def test_a_page_refused_at_the_right_address_blames_the_way_there(site, client, url):
+    site.origins.clear()
+    await client.tab.goto(site.address("key", 1, "en"))
+    sentence = words_for("en")("web-wrong-proxy", address=url)
+    await expect(client.tab.locator("#notice p")).to_have_text(sentence)
 
 
 async def test_someone_with_no_match_can_start_one_with_the_house(engine, client):

@@ -4,6 +4,7 @@ import { find, make } from "./dom.js";
 import { remember } from "./entry.js";
 import { Host } from "./host.js";
 import { recall } from "./memory.js";
+import { post } from "./socket.js";
 import { loadWords, say } from "./words.js";
 
 /** @import {Entry} from "./entry.js" */
@@ -13,6 +14,20 @@ const READY_WITHIN = 10_000;
 const SERVER_WITHIN = 25_000;
 const LOCALE_WITHIN = 2_000;
 const UNLOCKED = 1;
+
+/** The sentence for each cause in `bot/web/trouble.py`. */
+const SENTENCES = new Map([
+  ["origin", "web-activity-origin"],
+  ["off", "web-activity-off"],
+  ["client", "web-activity-client"],
+  ["consent", "web-activity-consent"],
+  ["code", "web-activity-code"],
+  ["secret", "web-activity-secret"],
+  ["instance", "web-activity-instance"],
+  ["absent", "web-activity-instance"],
+  ["discord", "web-activity-discord"],
+  ["busy", "web-activity-busy"],
+]);
 
 const query = new URLSearchParams(location.search);
 /** Discord's proxy serves the page from `<client id>.discordsays.com`. */
@@ -41,8 +56,8 @@ async function signInUntilDone(host) {
   while (true) {
     try {
       return await signIn(host);
-    } catch {
-      await tell("web-activity-failed", navigator.language);
+    } catch (error) {
+      await explain(/** @type {Error} */ (error).message);
       await askedToTryAgain();
     }
   }
@@ -50,28 +65,35 @@ async function signInUntilDone(host) {
 
 /**
  * @param {Host} host
- * @returns {Promise<Admission>}
+ * @returns {Promise<Admission>} Or an error, whose message is the cause if that is known.
  */
 async function signIn(host) {
-  await within(READY_WITHIN, host.ready);
+  await within(READY_WITHIN, host.ready).catch(() => giveUp("client"));
   // With no time limit: the first time, Discord asks for the person's consent.
-  const { code } = await host.call("AUTHORIZE", {
+  const authorizing = host.call("AUTHORIZE", {
     client_id: clientId,
     response_type: "code",
     state: "",
     prompt: "none",
     scope: ["identify"],
   });
-  const asking = fetch("activity", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ type: "sign-in", code, instance: query.get("instance_id") }),
-    // Under the page's own policy, of no referrers, a browser may withhold the origin too.
-    referrerPolicy: "strict-origin",
-  });
+  const { code } = await authorizing.catch(() => giveUp("consent"));
+  const asking = post("activity", { type: "sign-in", code, instance: query.get("instance_id") });
   const response = await within(SERVER_WITHIN, asking);
-  if (!response.ok) throw new Error(`Signing in failed with status ${response.status}.`);
-  return response.json();
+  if (response.headers.has("Portes-Refused-Origin")) throw new Error("origin");
+  const answer = await response.json();
+  if (!response.ok) throw new Error(answer.cause);
+  return answer;
+}
+
+/**
+ * The server has seen nothing of this failure, so it is told, for its log.
+ * @param {"client" | "consent"} cause
+ * @returns {never}
+ */
+function giveUp(cause) {
+  post("activity", { type: `no-${cause}` }).catch(() => {});
+  throw new Error(cause);
 }
 
 /**
@@ -97,13 +119,11 @@ function within(milliseconds, promise) {
   });
 }
 
-/**
- * @param {string} key
- * @param {string} language
- */
-async function tell(key, language) {
-  await loadWords(language);
-  find("#notice p").textContent = say(key);
+/** @param {string} cause */
+async function explain(cause) {
+  await loadWords(navigator.language);
+  const sentence = say(SENTENCES.get(cause) ?? "web-activity-bot");
+  find("#notice p").textContent = say("web-activity-instead", { cause: sentence });
 }
 
 async function askedToTryAgain() {

@@ -198,6 +198,10 @@ const socket = new Socket({
     find("#offline").hidden = online;
     find("#offline").textContent = online ? "" : say("web-offline");
   },
+  misplaced(address) {
+    const isThere = new URL(address).origin === location.origin;
+    showNotice(say(isThere ? "web-wrong-proxy" : "web-wrong-address", { address }));
+  },
 });
 
 table.letGo = listen(scene.board, {

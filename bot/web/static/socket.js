@@ -11,7 +11,22 @@ const LONGEST_WAIT = 8_000;
  * @property {() => Record<string, unknown>} hello The first message of each connection.
  * @property {(message: Message) => void} receive
  * @property {(online: boolean) => void} setOnline
+ * @property {(address: string) => void} misplaced The bot refuses this origin, and wants that one.
  */
+
+/**
+ * @param {string} route
+ * @param {Record<string, unknown>} [message]
+ */
+export function post(route, message = {}) {
+  return fetch(route, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(message),
+    // Under the page's own policy, of no referrers, a browser may withhold the origin too.
+    referrerPolicy: "strict-origin",
+  });
+}
 
 export class Socket {
   /** @type {WebSocket | null} */
@@ -67,8 +82,14 @@ export class Socket {
     const socket = new WebSocket(address);
     this.#socket = socket;
     this.#expectAnswer();
-    socket.onopen = () => this.send(this.#listener.hello());
-    socket.onclose = () => this.#drop();
+    socket.onopen = () => {
+      socket.onclose = () => this.#drop();
+      this.send(this.#listener.hello());
+    };
+    socket.onclose = () => {
+      this.#drop();
+      this.#askWhy();
+    };
     socket.onmessage = (event) => {
       clearTimeout(this.#watchdog);
       this.#watchdog = 0;
@@ -80,6 +101,15 @@ export class Socket {
       }
       this.#listener.receive(message);
     };
+  }
+
+  /** A browser does not say why a socket did not open. */
+  async #askWhy() {
+    const answer = await post("origin")
+      .then((response) => response.json())
+      .catch(() => null);
+    const hasOpened = this.#socket?.readyState === WebSocket.OPEN;
+    if (answer?.instead && !hasOpened) this.#listener.misplaced(answer.instead);
   }
 
   /** @param {Record<string, unknown>} command One that the server always answers. */

@@ -7,11 +7,13 @@ import aiohttp
 import discord
 from discord.http import Route
 
-from bot.web.activity import Account, Instance, NoAnswerError
+from bot.web.activity import Account, Instance, NoAnswerError, WrongSecretError
 from cogs.plumbing.calls import FAILURES, call, describe
 
 TIMEOUT = 8.0
 """Seconds for each of the two questions. Someone is looking at an empty page meanwhile."""
+_OAUTH_ERRORS = "invalid_request", "invalid_scope", "unauthorized_client", "unsupported_grant_type"
+"""The rest of RFC 6749's. No other text of an answer is logged, as it might repeat the request."""
 
 
 class Identity:
@@ -62,15 +64,15 @@ class Identity:
         async with session.post(f"{Route.BASE}/oauth2/token", data=form) as response:
             if response.status not in (400, 401):
                 return str((await _json(response))["access_token"])
-            if (await response.json()).get("error") == "invalid_client":
-                raise NoAnswerError(
-                    "Discord rejected DISCORD_CLIENT_SECRET. "
-                    "Copy it again from your application's OAuth2 page."
-                )
-            return None
+            error = (await response.json()).get("error")
+            if error == "invalid_grant":
+                return None
+            if error == "invalid_client":
+                raise WrongSecretError
+            raise NoAnswerError(error if error in _OAUTH_ERRORS else f"status {response.status}")
 
 
 async def _json(response: aiohttp.ClientResponse) -> Any:
     if response.status != 200:
-        raise NoAnswerError(f"Discord answered with status {response.status}.")
+        raise NoAnswerError(f"status {response.status}")
     return await response.json()
