@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+from contextlib import AsyncExitStack
 from functools import cache
 
 import discord
@@ -12,6 +13,7 @@ from discord.ext import commands
 from bot import config, render
 from bot.service import Service, start
 from bot.store import Database
+from bot.store.errors import is_news
 from bot.web import Site
 from cogs import add_cogs
 from cogs.plumbing.calls import FAILURES, describe, tracer
@@ -34,6 +36,7 @@ PERMISSIONS = discord.Permissions(
 class PortesBot(commands.AutoShardedBot):
     def __init__(self, settings: config.Config) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        self._trace = tracer()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -47,7 +50,7 @@ class PortesBot(commands.AutoShardedBot):
             max_messages=None,
             # Only while logging in, so that a host who must wait long is told so.
             max_ratelimit_timeout=30,
-            http_trace=tracer(),
+            http_trace=self._trace,
         )
         self.settings = settings
         self._command_ids: CommandIds = {}
@@ -56,6 +59,8 @@ class PortesBot(commands.AutoShardedBot):
         )
         self.site = Site(self.service, settings) if settings.url else None
         self.service.listeners.presence.has_pages = self.site is not None
+        self.service.backups.folder = settings.backups
+        self._monitoring = AsyncExitStack()
 
     async def prepare(self) -> None:
         """Open the database, load the cogs and serve the touch board, without Discord.
@@ -63,11 +68,24 @@ class PortesBot(commands.AutoShardedBot):
         Raises `StorageError` or `ConfigError`.
         """
         if not self.cogs:
+            for handler in logging.getLogger().handlers:
+                handler.addFilter(is_news)
             await self.service.db.open()
             await asyncio.to_thread(render.warm_up)
             await add_cogs(self, self.service, self.site, self._command_ids)
             if self.site:
                 await self.site.start()
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        """With PORTES_STATUS, health is served from before the login. Raises `ConfigError`."""
+        if self.settings.status:
+            from bot.status.server import Status  # so that it takes no memory when it is off
+
+            await self.prepare()
+            status = Status(self, self._trace, self.service, self.site)
+            self._monitoring.push_async_callback(status.stop)
+            await status.start(*self.settings.status)
+        await super().start(token, reconnect=reconnect)
 
     async def setup_hook(self) -> None:
         await self.prepare()
@@ -99,6 +117,7 @@ class PortesBot(commands.AutoShardedBot):
         """There are no text commands to look for."""
 
     async def close(self) -> None:
+        await self._monitoring.aclose()
         if self.site:
             await self.site.stop()
         await finish_answers(seconds=5)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.clock import DAY
 from bot.rules import GAMES, ROTATIONS
-from bot.service import Service, finding, guests
+from bot.service import Service, backups, finding, guests
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
 from cogs.plumbing.interactions.reply import Reply, answering
@@ -89,11 +89,10 @@ class Guide(PortesCog):
 
     async def privacy(self, reply: Reply) -> None:
         days = guests.KEPT_FOR // DAY
-        parts = [
-            reply.words("privacy"),
-            reply.words("privacy-friends", days=days),
-            reply.words("privacy-forgotten"),
-        ]
+        parts = [reply.words("privacy"), reply.words("privacy-friends", days=days)]
+        if self.service.backups.are_kept:
+            parts.append(reply.words("privacy-backups", days=backups.KEPT_FOR // DAY))
+        parts.append(reply.words("privacy-forgotten"))
         text = "\n".join(parts)
         await reply.answer_privately(Post(tappable(text, self._ids), _index(reply, "privacy")))
 

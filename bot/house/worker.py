@@ -39,7 +39,7 @@ class Worker:
 
         A `resident` one keeps its process for good; any other ends it after ten idle minutes.
         """
-        self._name = name
+        self.name = name
         self._yielding = yielding
         self._resident = resident
         self._executor: Executor | None = None
@@ -47,6 +47,14 @@ class Worker:
         self._spare_time_lock = asyncio.Lock()
         self.waiting = 0
         """Jobs from `run` that are queued or running."""
+        self._spare_time_jobs = 0
+        self.failures = 0
+        """Processes that have died or got stuck."""
+
+    @property
+    def unfinished(self) -> int:
+        """Jobs of either kind that are queued or running."""
+        return self.waiting + self._spare_time_jobs
 
     async def run(self, job: Callable[[], T]) -> T:
         """The job may be run twice, so it must only compute. Raises `WorkerError`."""
@@ -58,8 +66,12 @@ class Worker:
 
     async def run_in_spare_time(self, job: Callable[[], T]) -> T:
         """As `run`, but however many of these there are, a job from `run` waits for one at most."""
-        async with self._spare_time_lock:
-            return await self._run_in_turn(job)
+        self._spare_time_jobs += 1
+        try:
+            async with self._spare_time_lock:
+                return await self._run_in_turn(job)
+        finally:
+            self._spare_time_jobs -= 1
 
     async def close(self) -> None:
         """End the process at once, whatever it is doing."""
@@ -78,9 +90,10 @@ class Worker:
                     fault = f"gave no answer in {seconds:.0f} seconds"
                 except BrokenExecutor:
                     fault = "died"
-                log.warning("The %s's process %s, so a new one takes its place.", self._name, fault)
+                log.warning("The %s's process %s, so a new one takes its place.", self.name, fault)
+                self.failures += 1
                 await self.close()
-        raise WorkerError(f"The {self._name}'s process {fault}, twice in a row.")
+        raise WorkerError(f"The {self.name}'s process {fault}, twice in a row.")
 
     def _start(self) -> Executor:
         niceness = 19 if self._yielding else 0
@@ -103,7 +116,9 @@ async def _answer(submitted: Future[T], seconds: float) -> T:
     answer = asyncio.wrap_future(submitted)
     answer.add_done_callback(asyncio.Future.exception)  # or asyncio logs one that comes too late
     async with asyncio.timeout(seconds):
-        return await asyncio.shield(answer)
+        # Not `shield`, which from Python 3.14 logs a failure that comes after a cancellation.
+        await asyncio.wait([answer])
+    return answer.result()
 
 
 def _end(executor: Executor) -> None:

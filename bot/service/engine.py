@@ -5,7 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from functools import partial
 
 from bot.house.worker import Worker
-from bot.service import clocks, guests, links, opponent, privacy, reach
+from bot.service import backups, clocks, guests, links, opponent, privacy, reach
 from bot.service.club import days_off, lobby, matchmaking
 from bot.service.kernel.core import Kernel
 from bot.service.kernel.keyed import KeyedLock
@@ -25,6 +25,7 @@ class Service(Kernel):
     def __init__(self, db: Database, now: Callable[[], float]) -> None:
         super().__init__(db, now)
         self._tables = KeyedLock[int]()
+        self.backups = backups.Backups(self)
         self.listeners.finishers += [
             recording.record,
             results.record,
@@ -37,6 +38,7 @@ class Service(Kernel):
             HOUSE_JOB: partial(opponent.take_turn, self),
             DIRECT_JOB: Director(self).direct,
             backlog.JOB: partial(backlog.review_next, self),
+            backups.JOB: self.backups.tend,
             days_off.EXPIRY_JOB: partial(days_off.expire, self),
             guests.ERASURE_JOB: partial(guests.erase_if_idle, self),
             links.EXPIRY_JOB: partial(links.expire, self),
@@ -87,5 +89,6 @@ async def start(service: Service, *, reachable: bool = True) -> None:
     if reachable:
         known = await reach.known(service)
         await reach.note_reachable(service, [c.id for c in known if c.removed_at is None])
+    await service.backups.begin()
     service.scheduler.start()
     service.scheduler.spawn(opponent.warm_up(service))

@@ -1,30 +1,88 @@
-"""A consistent copy of the database, safe to take while the bot runs."""
+"""What a host asks for by hand: a copy, safe to take while the bot runs, and putting one back."""
 
+import os
 import sqlite3
-from contextlib import closing
+import sys
+import time
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from bot.store import copies
+from bot.store.claiming import claim
 from bot.store.errors import StorageError, explained
-from bot.store.schema import version_of
+from bot.store.schema import APPLICATION_ID, migrations, version_of
 
 
 def back_up(source: Path, target: Path) -> None:
-    """Write one self-contained file, which appears whole or not at all and replaces nothing."""
+    """Write one checked file, which appears whole or not at all and replaces nothing."""
     if not source.is_file():
         raise StorageError(f"There is no database at {source}. Set PORTES_DB to the bot's file.")
     if target.exists():
         raise StorageError(f"{target} already exists. Choose a new name, or remove it first.")
+    with explained(source), closing(sqlite3.connect(source)) as connection:
+        version_of(connection, source)
+    copies.write(source, target)
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Put a copy of the backup in the database's place. A `StorageError` leaves both as they were.
+
+    Returns where the replaced database now is, if there was one. Like any copy of ours, it is
+    removed after `copies.KEPT_FOR`.
+    """
+    database = database.resolve()
+    _check_backup(backup, database)
+    with ExitStack() as stack:
+        stack.callback(claim(database, alone=True).release)
+        aside = copies.new_name(database, database.parent, "before-restore", time.time())
+        # Staged under a name that the bot clears away, in case this process is killed.
+        with copies.staged(backup, aside) as restored:
+            was_there = database.exists()
+            if was_there:
+                _refuse_anothers(database)
+                _keep_owner(database, restored)
+            _swap(database, aside, restored)
+    return aside if was_there else None
+
+
+def _check_backup(backup: Path, database: Path) -> None:
+    if not os.access(backup, os.R_OK) or not backup.is_file():
+        raise StorageError(f"There is no file at {backup} that this user may read.")
+    if database.exists() and backup.samefile(database):
+        raise StorageError(f"{backup} is the database itself. Name a backup.")
     try:
-        with (
-            TemporaryDirectory(dir=target.parent) as folder,
-            explained(source),
-            closing(sqlite3.connect(source)) as connection,
-        ):
-            version_of(connection, source)
-            partial = Path(folder, target.name)
-            connection.execute("VACUUM INTO ?", [str(partial)])
-            partial.chmod(0o600)
-            partial.replace(target)
-    except OSError as error:
-        raise StorageError(f"{target} cannot be written: {error.strerror}.") from error
+        with closing(sqlite3.connect(backup)) as connection:
+            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise StorageError(f"{backup} is no backup of Portes. Name another file.")
+            if connection.execute("PRAGMA user_version").fetchone()[0] > len(migrations()):
+                raise StorageError(f"{backup} is from a newer version. Upgrade Portes first.")
+            copies.check(connection, backup)
+    except sqlite3.Error as error:
+        raise StorageError(f"{backup} cannot be used ({error}). Name another backup.") from error
+
+
+def _refuse_anothers(database: Path) -> None:
+    """By its header alone, as the file may be damaged, and SQLite could change it further."""
+    with database.open("rb") as file:
+        header = file.read(72)
+    if header.startswith(b"SQLite format 3\0") and header[68:] != APPLICATION_ID.to_bytes(4):
+        raise StorageError(
+            f"{database} is another program's database. Set PORTES_DB to another file."
+        )
+
+
+def _keep_owner(database: Path, restored: Path) -> None:
+    """Otherwise the bot could not open what root has restored."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.chown(restored, database.stat().st_uid, database.stat().st_gid)
+
+
+def _swap(database: Path, aside: Path, restored: Path) -> None:
+    """The log goes with the old file: it holds the latest moves, and would damage the new one."""
+    with ExitStack() as undoing:
+        for ending in (*copies.SIDE_FILES, ""):
+            if (old := Path(f"{database}{ending}")).exists():
+                undoing.callback(old.rename(f"{aside}{ending}").rename, old)
+        restored.rename(database)
+        undoing.pop_all()

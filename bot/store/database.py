@@ -1,18 +1,26 @@
 """The open database: one connection that writes, a transaction at a time, and two that read."""
 
 import asyncio
+import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from math import inf
 from pathlib import Path
 
 import aiosqlite
-from filelock import FileLock, Timeout
 
-from bot.store.errors import StorageError, explained
+from bot.clock import HOUR
+from bot.store.claiming import claim
+from bot.store.errors import DiskError, explained
 from bot.store.schema import migrate
 from bot.store.writer import Parameters, Statement, Writer
 
+log = logging.getLogger(__name__)
+
+DISK_FAULT_LASTS = 90
+"""Seconds. A full disk still takes some writes, so one that succeeds does not show it mended."""
 BUSY_SECONDS = 2.0
 """How long a write waits for another program to let go of the file."""
 
@@ -104,11 +112,16 @@ class Database(Reader):
         self._path = path
         self._writing = asyncio.Lock()
         self._resources = AsyncExitStack()
+        self._disk_fault, self._disk_failed_at = "", -inf
+
+    @property
+    def path(self) -> Path:
+        return self._path
 
     async def open(self) -> None:
         """Claim the file for this process, and create or migrate it. Raises `StorageError`."""
         async with AsyncExitStack() as resources:
-            resources.callback(_claim(self._path).release)
+            resources.callback(claim(self._path).release)
             await asyncio.to_thread(migrate, self._path)
             self._writer = Writer(self._path)
             resources.push_async_callback(self._writer.close)
@@ -150,9 +163,25 @@ class Database(Reader):
             try:
                 yield tx
                 await tx._commit()
-            except BaseException:
+            except BaseException as error:
                 self._writer.roll_back()
+                if isinstance(error, DiskError):
+                    self._note_disk_fault(error)
                 raise
+
+    async def probe(self) -> None:
+        """Return once a write could be made, without making one. Raises `StorageError`."""
+        if time.monotonic() - self._disk_failed_at < DISK_FAULT_LASTS:
+            raise DiskError(self._disk_fault)
+        async with self.transaction(durable=False):
+            pass
+
+    def _note_disk_fault(self, error: DiskError) -> None:
+        """Log it once, and again only after an hour without one. The log may be on that disk."""
+        if time.monotonic() - self._disk_failed_at > HOUR:
+            log.error("%s Moves and clocks stop until then, and nothing is lost.", str(error))
+        self._disk_fault, self._disk_failed_at = str(error), time.monotonic()
+        error.is_logged = True
 
     @asynccontextmanager
     async def one_statement(self) -> AsyncIterator[Transaction]:
@@ -168,20 +197,3 @@ class Database(Reader):
         async with self._writing:
             [(busy, _, _)] = await self._writer.patiently("PRAGMA wal_checkpoint(TRUNCATE)", 0.05)
         return not busy
-
-
-def _claim(path: Path) -> FileLock:
-    """Keep other processes out. The system lets go of the lock however this one ends."""
-    lock = FileLock(f"{path.resolve()}.lock", is_singleton=True, thread_local=False)
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise StorageError(
-            f"Another Portes process is using {path}. Stop it, or set PORTES_DB to another file."
-        ) from None
-    except OSError as error:
-        raise StorageError(
-            f"The database {path} cannot be written ({error.strerror}). "
-            "Set PORTES_DB to a file in a folder that this user may write."
-        ) from error
-    return lock

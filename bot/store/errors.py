@@ -1,5 +1,6 @@
 """Trouble with the database file, put in words for whoever hosts the bot."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,12 +23,26 @@ class StorageError(Exception):
     """The file cannot be used as things stand. The message says what to do; nothing was written."""
 
 
+class DiskError(StorageError):
+    """The disk is full, or it failed, which is how some systems report a full one."""
+
+    is_logged = False
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """A filter for the log, as everything that meets a full disk would report it again."""
+    return not any(isinstance(part, DiskError) and part.is_logged for part in record.args or ())
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn trouble with the file into `StorageError`. A faulty statement passes through."""
     try:
         yield
     except sqlite3.Error as error:
-        if advice := _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF):
-            raise StorageError(f"The database {path} {advice}") from error
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if advice := _ADVICE.get(code):
+            is_disk = code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+            kind = DiskError if is_disk else StorageError
+            raise kind(f"The database {path} {advice}") from error
         raise

@@ -1,11 +1,17 @@
 """Creating and migrating the database. `PRAGMA user_version` counts the migrations applied."""
 
+import logging
 import sqlite3
+import time
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from bot.clock import DAY
+from bot.store import copies
 from bot.store.errors import StorageError, explained
+
+log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Tvli")
 
@@ -30,14 +36,36 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def migrate(path: Path) -> None:
-    """Bring the file up to date, each migration whole or not at all."""
+    """Bring the file up to date, each migration whole or not at all, and only with a copy."""
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = version_of(connection, path)
-        connection.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(migrations()[version:], start=version + 1):
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
-                f"PRAGMA user_version = {number}; COMMIT;"
-            )
+        scripts = migrations()[version:]
+        copy = _copy_before_upgrade(path.resolve()) if version and scripts else None
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(scripts, start=version + 1):
+                connection.executescript(
+                    f"BEGIN IMMEDIATE; {script}; PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {number}; COMMIT;"
+                )
+        except sqlite3.Error:
+            connection.rollback()
+            if copy and version_of(connection, path) == version:
+                copy.unlink()  # Nothing has changed, and each new start would add another.
+            raise
+        if copy:
+            message = "The database is upgraded. What it was is kept for %d days, as %s."
+            log.info(message, copies.KEPT_FOR // DAY, copy)
         # SQLite opens a read-only file without complaint, so find out before the first move.
         connection.executescript("BEGIN IMMEDIATE; DELETE FROM heartbeat; ROLLBACK;")
+
+
+def _copy_before_upgrade(path: Path) -> Path:
+    copy = copies.new_name(path, path.parent, "before-upgrade", time.time())
+    try:
+        copies.write(path, copy)
+    except StorageError as error:
+        raise StorageError(
+            f"The database is not upgraded, as no copy of it could be made first. {error}"
+        ) from error
+    return copy

@@ -14,7 +14,7 @@ from bot.service.kernel import timing
 from bot.service.kernel.change import OpenChange
 from bot.service.kernel.refusal import Refusal
 from bot.service.kernel.uptime import Uptime
-from bot.store import StorageError, downtime, jobs
+from bot.store import Reader, StorageError, downtime, jobs
 from bot.store.jobs import Job, Plans
 
 log = logging.getLogger(__name__)
@@ -28,6 +28,10 @@ BATCH, PACE = 10, 0.5
 """A backlog is started so many jobs at a time, so many seconds apart, to leave room for taps."""
 _OVERSLEPT = 10
 """An alarm that rings this many seconds late shows that the process was frozen."""
+LATE, STUCK = 10, 2 * MINUTE
+"""Seconds: until a due job that waits is late, and until a scheduler that lets it is stuck."""
+LONGEST_JOB = HOUR
+_MOST_COUNTED = 1000
 
 
 class NotYetError(Exception):
@@ -50,15 +54,19 @@ class Scheduler:
         """The one that `start` was called in. Jobs run in it, not in that of whoever woke them."""
         self._tasks: set[asyncio.Task[None]] = set()
         self._running: dict[Job, asyncio.Task[None]] = {}
+        self._running_since: dict[Job, float] = {}
         self._holds = Counter[Job]()
         self._replanned: dict[Job, float] = {}
         """Running or held jobs that have been given a new time, on the steady clock."""
         self._alarm: asyncio.TimerHandle | None = None
         self._alarm_at = inf
+        self._looked_at = -inf
+        """When due jobs were last looked for, on the steady clock."""
 
     def start(self) -> None:
         self._started = True
         self._context = copy_context()
+        self._looked_at = timing.steady()
         self.wake_in(0)
 
     async def stop(self, patience: float = 0) -> None:
@@ -125,6 +133,23 @@ class Scheduler:
             else:
                 self._ring()
 
+    async def late(self, db: Reader, seconds: float = LATE) -> int:
+        """How many jobs fell due so long ago and have not started, counting up to a thousand."""
+        overdue = await jobs.due(db, self._now() - seconds, _MOST_COUNTED + len(self._running))
+        return min(sum(not self._is_busy(job) for job in overdue), _MOST_COUNTED)
+
+    async def fault(self, db: Reader) -> str | None:
+        """Why it is stuck, for the host. A backlog that is being worked off is no fault."""
+        if not self._started:
+            return "not running"
+        idle = timing.steady() - self._looked_at
+        if idle > HEARTBEAT + STUCK or (idle > STUCK and await self.late(db, STUCK)):
+            return f"has not looked for due jobs in {idle:.0f} seconds"
+        for job, since in self._running_since.items():
+            if timing.steady() - since > LONGEST_JOB:
+                return f"the {job.kind} job does not end"
+        return None
+
     def _clear_alarm(self) -> None:
         if (late := timing.steady() - self._alarm_at) > _OVERSLEPT:
             self._uptime.note_away()
@@ -152,6 +177,7 @@ class Scheduler:
             self._uptime.note_away()
             self.wake_in(MINUTE)
             return
+        self._looked_at = timing.steady()
         for job in overdue:
             if job not in self._running and job not in change.plans:
                 self._offer(job, -inf)
@@ -173,6 +199,7 @@ class Scheduler:
             self._offer(job, self._replanned.pop(job))
 
     async def _run(self, job: Job) -> None:
+        self._running_since[job] = timing.steady()
         try:
             failure = await self._attempt(job)
             if job not in self._replanned:
@@ -181,7 +208,7 @@ class Scheduler:
             log.error("%s", error)
             self.wake_in(MINUTE)
         finally:
-            del self._running[job]
+            del self._running[job], self._running_since[job]
             self._release(job)
 
     async def _attempt(self, job: Job) -> NotYetError | None:

@@ -15,7 +15,7 @@ from bot.locales import words_for
 from bot.rules import RulesError
 from bot.rules.errors import PositionError
 from bot.service import Refusal
-from bot.service.kernel import timing
+from bot.service.kernel import taps, timing
 from bot.service.kernel.refusal import Channels, Instant
 from bot.service.pairing import Person, Venue
 from bot.store import StorageError
@@ -268,14 +268,15 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
     watchdog = asyncio.get_running_loop().call_later(
         PATIENCE, lambda: deferrals.append(asyncio.create_task(reply.defer()))
     )
-    try:
-        yield reply
-    except Exception as error:
-        await quietly(_explain(reply, error))
-    finally:
-        _being_answered.discard(asyncio.current_task())
-        await reply.defer()
-        watchdog.cancel()
+    with taps.timed("discord"):
+        try:
+            yield reply
+        except Exception as error:
+            await quietly(_explain(reply, error))
+        finally:
+            _being_answered.discard(asyncio.current_task())
+            await reply.defer()
+            watchdog.cancel()
 
 
 async def finish_answers(seconds: float) -> None:
@@ -307,7 +308,7 @@ async def _explain(reply: Reply, error: Exception) -> None:
         }
         await reply.tell(f"cause-{error.cause}", **details)
     elif isinstance(error, StorageError | WorkerError):
-        log.error("%s", " ".join([str(error), *getattr(error, "__notes__", [])]))
+        log.error("%s%s", error, "".join(f" {note}" for note in getattr(error, "__notes__", [])))
         await reply.tell("sorry-storage" if isinstance(error, StorageError) else "sorry")
     elif isinstance(
         error, discord.HTTPException | discord.RateLimited | aiohttp.ClientError | TimeoutError
