@@ -9,7 +9,9 @@ from discord.app_commands import Command
 from packaging.requirements import Requirement
 
 from bot import config, dice
+from bot.clock import DAY
 from bot.service.kernel.limits import LIMITS
+from bot.store.copies import KEPT_FOR
 
 ROOT = Path(__file__).parents[1]
 
@@ -110,3 +112,16 @@ def test_the_manual_states_each_limit():
     manual = (ROOT / "docs/playing.md").read_text("utf-8")
     stated = re.findall(r"\| (\d+) \| (\d+) seconds? \|", manual)
     assert [(int(burst), int(every)) for burst, every in stated] == list(LIMITS.values())
+
+
+def test_the_upgrading_page_covers_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    page = (ROOT / "docs/upgrading.md").read_text("utf-8")
+    assert f"\n## To {version.rpartition('.')[0]}\n" in page
+
+
+def test_the_manual_states_how_long_backups_are_kept():
+    for name in "hosting.md", "upgrading.md":
+        page = (ROOT / "docs" / name).read_text("utf-8")
+        stated = re.findall(r"(?:copies after \**|kept for |above \| )(\d+) days", page)
+        assert set(stated) == {f"{KEPT_FOR / DAY:g}"}
