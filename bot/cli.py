@@ -11,7 +11,7 @@ from pathlib import Path
 from bot import config, records
 from bot.locales import languages, words_for
 from bot.store import StorageError
-from bot.store.backup import back_up
+from bot.store.backup import back_up, restore
 from bot.textfile import UnreadableFileError, read_text
 
 FAILED = 1
@@ -53,9 +53,9 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(command=_backup)
 
-    restore = commands.add_parser("restore", help="put a backup in the stopped bot's place")
-    restore.add_argument("file", type=Path, metavar="FILE")
-    restore.set_defaults(command=_restore)
+    back = commands.add_parser("restore", help="go back to a backup, with the bot stopped")
+    back.add_argument("file", type=Path, metavar="FILE")
+    back.set_defaults(command=_restore)
 
     verify = commands.add_parser("verify", help="replay a record from /export and check its dice")
     verify.add_argument("file", type=Path, metavar="FILE")
@@ -122,11 +122,11 @@ def _backup(options: argparse.Namespace) -> None:
 
 
 def _restore(options: argparse.Namespace) -> None:
-    from bot.store.backup import restore
-
     database = config.load().database
-    restore(options.file, database)
+    replaced = restore(options.file, database)
     print(f"Restored {database} from {options.file}.")
+    if replaced:
+        print(f"The database that was there is now {replaced}, and expires as a backup does.")
 
 
 def _verify(options: argparse.Namespace) -> int:

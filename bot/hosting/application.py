@@ -71,7 +71,8 @@ def _activity(application: discord.AppInfo, settings: Config) -> Finding:
         "add the redirect https://127.0.0.1 under OAuth2": application.redirect_uris,
     }
     if steps := [step for step, done in needs.items() if not done]:
-        return Finding("FIX", "Activity", f"It cannot open until you {', and '.join(steps)}.")
+        text = f"It cannot open until you {', and '.join(steps)}. To do without, unset the secret."
+        return Finding("FIX", "Activity", text)
     return Finding("ok", "Activity", "It is enabled. Its URL mapping cannot be seen from here.")
 
 

@@ -65,8 +65,8 @@ def _database(path: Path) -> Finding:
     file = path.resolve()
     may_write = os.access(file.parent, os.W_OK | os.X_OK) and file.parent.is_dir()
     if not may_write or (file.exists() and not os.access(file, os.W_OK)):
-        text = f"{path} cannot be written. Set PORTES_DB to a file in a folder that this user may write."
-        return Finding("FIX", "Database", text)
+        remedy = "Set PORTES_DB to a file in a folder that this user may write."
+        return Finding("FIX", "Database", f"{path} cannot be written. {remedy}")
     if not file.exists():
         return Finding("ok", "Database", f"{path} will be created at the first start.")
     try:

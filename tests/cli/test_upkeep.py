@@ -16,7 +16,7 @@ def test_the_version_is_that_of_the_installed_package(capsys):
     assert capsys.readouterr().out == f"portes {version('portes')}\n"
 
 
-def test_restore_undoes_what_came_after_the_backup(tmp_path, monkeypatch):
+def test_restore_undoes_what_came_after_the_backup(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PORTES_DB", "ours.db")
     migrate(tmp_path / "ours.db")
@@ -24,5 +24,7 @@ def test_restore_undoes_what_came_after_the_backup(tmp_path, monkeypatch):
     with closing(sqlite3.connect("ours.db")) as connection:
         connection.execute("CREATE TABLE later (a)")
     assert cli.main(["restore", "copy.db"]) == 0
+    (replaced,) = tmp_path.glob("*before-restore*")
+    assert replaced.name in capsys.readouterr().out
     with closing(sqlite3.connect("ours.db")) as connection:
         assert not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'later'").fetchall()

@@ -1,5 +1,6 @@
 """`portes check` names each fault with its remedy, and leaves a running bot alone."""
 
+import asyncio
 import socket
 import sqlite3
 import sys
@@ -240,6 +241,8 @@ async def test_a_database_that_cannot_be_made_is_a_fault(portes, monkeypatch, pa
 @pytest.mark.parametrize("command", ["run", "setup", "check --online", "check"])
 async def test_missing_root_certificates_are_named(portes, tmp_path, monkeypatch, command):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
+    # Only the main thread can wait for a signal.
+    monkeypatch.setattr("bot.running.stop_signal", asyncio.Event().wait)
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
     async with serving(None, self_signed(tmp_path)) as address:
         monkeypatch.setattr(Route, "BASE", address)

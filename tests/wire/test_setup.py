@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-from pathlib import Path
 
 import pytest
 from discord import Permissions
@@ -15,8 +14,12 @@ from tests.wire.standin.calls import EDIT_APPLICATION
 from tests.wire.standin.process import kill, launch
 from tests.wire.standin.world import usual_rights
 
-ENV = Path(".env")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs modes and terminals")
+
+
+@pytest.fixture
+def env(tmp_path):
+    return tmp_path / ".env"
 
 
 @pytest.fixture
@@ -25,10 +28,10 @@ def portes(tmp_path, api, monkeypatch, capsys):
     return command_in(tmp_path, api, monkeypatch, capsys)
 
 
-async def test_a_token_and_a_yes_give_an_env_file_the_installs_and_an_invite(portes, api):
+async def test_a_token_and_a_yes_give_an_env_file_the_installs_and_an_invite(portes, api, env):
     api.application.install_params[BY_A_SERVER]["permissions"] = str(Permissions.speak.flag)
     status, output = await portes("setup", piped=f' "Bot {TOKEN}"\r\ny\r\n')
-    assert (status, config.load().token, os.listdir()) == (0, TOKEN, [".env"])  # noqa: PTH208
+    assert (status, config.load().token, [*env.parent.iterdir()]) == (0, TOKEN, [env])
     assert f"client_id={api.world.bot.id}&scope=bot+applications.commands" in output
     assert api.application.install_params == {
         BY_A_SERVER: {
@@ -87,24 +90,24 @@ async def test_a_bad_token_is_explained_and_not_saved(portes, tmp_path, piped, s
         ("# το κλειδί μου\r\nA=1", "# το κλειδί μου\r\nA=1\r\nDISCORD_TOKEN={}\r\n"),
     ],
 )
-async def test_every_other_byte_of_the_env_file_stays(portes, mark, encoding, before, after):
-    ENV.write_bytes((mark + before).encode(encoding))
+async def test_every_other_byte_of_the_env_file_stays(portes, env, mark, encoding, before, after):
+    env.write_bytes((mark + before).encode(encoding))
     assert (await portes("setup", piped=TOKEN))[0] == 0
-    assert ENV.read_bytes() == (mark + after.format(TOKEN)).encode(encoding)
+    assert env.read_bytes() == (mark + after.format(TOKEN)).encode(encoding)
 
 
-async def test_a_file_whose_other_settings_would_change_is_left_alone(portes):
-    ENV.write_text(text := 'NOTES="once\nDISCORD_TOKEN=old\n"\n')
+async def test_a_file_whose_other_settings_would_change_is_left_alone(portes, env):
+    env.write_text(text := 'NOTES="once\nDISCORD_TOKEN=old\n"\n')
     assert (await portes("setup", piped=TOKEN))[0] == 78
-    assert ENV.read_text() == text
+    assert env.read_text() == text
 
 
 @posix
-async def test_only_its_owner_can_read_an_env_file_that_was_open_to_all(portes):
-    ENV.write_text(f"DISCORD_TOKEN={TOKEN}\n")
-    ENV.chmod(0o644)
+async def test_only_its_owner_can_read_an_env_file_that_was_open_to_all(portes, env):
+    env.write_text(f"DISCORD_TOKEN={TOKEN}\n")
+    env.chmod(0o644)
     await portes("setup", piped="\n")
-    assert ENV.stat().st_mode & 0o777 == 0o600
+    assert env.stat().st_mode & 0o777 == 0o600
 
 
 async def test_a_token_in_the_environment_is_said_to_win(portes, monkeypatch):
