@@ -1,4 +1,4 @@
-"""`portes check`. It migrates nothing and claims nothing, so a bot may be running or starting."""
+"""`portes check`. Beside a running bot, it changes nothing and takes no port."""
 
 import os
 import sqlite3
@@ -17,8 +17,9 @@ from bot.house.engines import evaluator_for
 from bot.reaching import require_root_certificates
 from bot.render import Scene, draw_board
 from bot.rules import GAMES
+from bot.store.claiming import claim
 from bot.store.errors import StorageError, explained
-from bot.store.schema import migrations, version_of
+from bot.store.schema import migrate, migrations, version_of
 
 
 async def check(settings: Config, report: Callable[[str], None], *, online: bool) -> bool:
@@ -67,9 +68,8 @@ def _database(path: Path) -> Finding:
     if not may_write or (file.exists() and not os.access(file, os.W_OK)):
         remedy = "Set PORTES_DB to a file in a folder that this user may write."
         return Finding("FIX", "Database", f"{path} cannot be written. {remedy}")
-    if not file.exists():
-        return Finding("ok", "Database", f"{path} will be created at the first start.")
     try:
+        _migrate_unless_in_use(path)
         # Not read-only: such a connection would leave its -wal and -shm files behind.
         with explained(path), closing(sqlite3.connect(file)) as connection:
             is_current = version_of(connection, path) == len(migrations())
@@ -80,6 +80,17 @@ def _database(path: Path) -> Finding:
         return Finding("FIX", "Database", f"{path} is damaged. Use `portes restore` with a backup.")
     state = "is up to date" if is_current else "will be migrated at the next start"
     return Finding("ok", "Database", f"{path} is sound, and {state}.")
+
+
+def _migrate_unless_in_use(path: Path) -> None:
+    try:
+        lock = claim(path)
+    except StorageError:
+        return
+    try:
+        migrate(path)
+    finally:
+        lock.release()
 
 
 async def _trial_run(settings: Config) -> AsyncIterator[Finding]:

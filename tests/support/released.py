@@ -8,6 +8,7 @@ from pathlib import Path
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 _DISCORD_IDS = "guild_id", "user_id", "channel_id"
+_LEAST_OF_DISCORDS, _ASIDE = 2**50, 2**62
 
 
 def copy_for(cafe, version, target):
@@ -24,9 +25,10 @@ def copy_for(cafe, version, target):
         ).fetchall()
         for table, column in columns:
             if column in _DISCORD_IDS or (table, column) == ("guilds", "id"):
-                # By way of negative numbers, so that no two rows clash in between.
-                connection.execute(f"UPDATE {table} SET {column} = -({column} + {shift})")
-                connection.execute(f"UPDATE {table} SET {column} = -{column}")
+                # By way of huge numbers, so that no two rows clash in between.
+                move = f"UPDATE {table} SET {column} = {column} + ? WHERE {column} > ?"
+                connection.execute(move, (shift + _ASIDE, _LEAST_OF_DISCORDS))
+                connection.execute(move, (-_ASIDE, _ASIDE))
     return target
 
 

@@ -1,6 +1,7 @@
 """`portes check` names each fault with its remedy, and leaves a running bot alone."""
 
 import asyncio
+import shutil
 import socket
 import sqlite3
 import sys
@@ -16,6 +17,7 @@ from bot import config
 from bot.client import create_bot
 from bot.hosting import application, check
 from bot.store.schema import APPLICATION_ID, migrate
+from tests.support.released import FIXTURES
 from tests.wire.hosting import command_in, self_signed, serving
 from tests.wire.standin.activity_routes import CLIENT_SECRET
 from tests.wire.standin.api import HOST, TOKEN
@@ -174,10 +176,9 @@ async def test_missing_permissions_are_named_on_any_page_of_servers(portes, api,
     assert said in await the_fault(portes, "--online")
 
 
-async def test_a_stopped_bot_is_a_fault_only_online(portes, url, tmp_path):
+async def test_a_stopped_bot_is_a_fault_only_online(portes, url):
     assert (await portes("check"))[0] == 0
     assert "Start `portes run`" in await the_fault(portes, "--online")
-    assert [*tmp_path.iterdir()] == []
 
 
 async def test_the_bot_of_another_database_is_not_taken_for_ours(
@@ -213,16 +214,20 @@ async def test_a_faulty_proxy_gets_its_remedy(portes, url, start_bot, monkeypatc
         assert said in await the_fault(portes, "--online")
 
 
-@pytest.mark.parametrize(("version", "status"), [(1, 0), (1000, 78)])
-async def test_a_database_of_another_version_is_left_as_it_is(portes, tmp_path, version, status):
+async def test_with_no_bot_running_an_older_database_is_brought_up_to_date(portes, tmp_path):
+    shutil.copy(FIXTURES / "format1" / "portes.db", tmp_path)
+    status, output = await portes("check")
+    assert (status, "is up to date" in output) == (0, True)
+
+
+async def test_a_newer_database_is_left_as_it_is(portes, tmp_path):
     with closing(sqlite3.connect(file := tmp_path / "portes.db")) as connection:
         connection.executescript(
-            f"PRAGMA journal_mode = WAL; PRAGMA application_id = {APPLICATION_ID};"
-            f"PRAGMA user_version = {version}"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = 1000"
         )
     before = file.read_bytes()
-    assert (await portes("check"))[0] == status
-    assert ([*tmp_path.iterdir()], file.read_bytes()) == ([file], before)
+    assert "newer version" in await the_fault(portes)
+    assert file.read_bytes() == before
 
 
 async def test_a_damaged_database_is_a_fault(portes, tmp_path):
