@@ -34,6 +34,8 @@ async def test_every_row_is_still_there(cafe, tmp_path):
         for (table,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
             names = old.execute("SELECT name FROM pragma_table_info(?)", [table])
             select = f"SELECT {', '.join(n for (n,) in names if n not in CLOCKWORK)} FROM {table}"
+            if table == "jobs":
+                select += " WHERE kind != 'backups'"  # It will remove the copy made to migrate.
             assert cafe.sql(select) == old.execute(select).fetchall(), table
     assert cafe.sql("PRAGMA foreign_key_check") == []
     assert await cafe.standings_equal_a_rebuild()

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 
 from aiohttp import WSMsgType, web
@@ -10,6 +10,7 @@ from aiohttp import WSMsgType, web
 from bot.house.worker import WorkerError
 from bot.locales import Words, words_for
 from bot.service import Refusal, Service, access, finding, settings
+from bot.service.kernel import taps
 from bot.store import StorageError
 from bot.web import messages, outsiders, personal
 from bot.web.arriving import Arrival, arrival
@@ -36,6 +37,8 @@ _COSTLY = {
     **dict.fromkeys(["reason", "best", "choices", "cost", "hindrance"], 3),
 }
 """These read the database several times, and count as so many messages towards `pages.RATE`."""
+_NO_TAPS = "ping", "seen", "visible"
+"""A page sends these by itself."""
 
 
 async def serve(
@@ -128,7 +131,8 @@ async def _attend(
         if service.now() >= link.expires_at:
             raise Refusal("link-dead")
         pages.limits.spend(visitor.user_id, "page", _COSTLY.get(asked.type, 1))
-        await _carry_out(service, commands, visitor, asked)
+        with nullcontext() if asked.type in _NO_TAPS else taps.timed("board"):
+            await _carry_out(service, commands, visitor, asked)
 
 
 async def _carry_out(service: Service, commands: Server, visitor: Visitor, asked: Asked) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from bot.rules.match import Terms
 from bot.service import challenges, outbox, turns
+from bot.service.kernel import taps
 from bot.service.pairing import Offer
 from bot.store import StorageError
 from tests.support.engine import ALICE, BOB, CAFE, CAROL, until
@@ -83,6 +84,14 @@ async def test_resigning_a_game_that_there_never_was_does_not_resign_the_match(e
     alice = await visit(ALICE)
     assert await alice.refusal("resign", game=0)
     assert (await engine.match()).status == "playing"
+
+
+async def test_a_play_is_timed_for_the_hosts_metrics(visit, monkeypatch):
+    alice, timed = await visit(ALICE), []
+    monkeypatch.setattr(taps, "observers", [lambda front_end, _: timed.append(front_end)])
+    await alice.ask("play", taps=MAKE_THE_FIVE)
+    await until(lambda: timed)
+    assert timed == ["board"]
 
 
 async def test_a_play_that_cannot_be_saved_says_so_and_can_be_sent_again(
