@@ -2,7 +2,7 @@
 
 game-backgammon = Backgammon
 choice-backgammon = Backgammon: πόρτες με βίδο, όπως τις παίζουν έξω
-gist-backgammon = Πάτα μονό πούλι και το στέλνεις πίσω. Πριν ρίξεις, μπορείς να διπλασιάσεις.
+gist-backgammon = { gist-portes }
 rules-backgammon =
     🎲 **Backgammon**
     Φέρε τα 15 πούλια σου από το 24 στην **περιοχή** σου, 6 ως 1, και μάζεψέ τα. Δύο πούλια κάνουν πόρτα· το μονό **χτυπιέται** και ξαναμπαίνει από την μπάρα.

@@ -1,13 +1,13 @@
 ## The right action with the cube, and why
 
-advice-double-take = Διπλασιασμός, κι ο άλλος το πάει: αξίζει { $doubled }, ενώ χωρίς βίδο { $waiting }.
-advice-double-pass = Διπλασιασμός, κι ο άλλος λέει πάσο: αξίζει { $doubled }, ενώ χωρίς βίδο { $waiting }.
+advice-double-take = Το σωστό είναι διπλασιασμός, κι ο άλλος το πάει: αξίζει { $doubled } πόντους, ενώ χωρίς βίδο { $waiting }.
+advice-double-pass = Το σωστό είναι διπλασιασμός, κι ο άλλος λέει πάσο: αξίζει { $doubled } πόντους, ενώ χωρίς βίδο { $waiting }.
 advice-too-good = Παραείναι καλή για βίδο: το κυνήγι του διπλού αξίζει { $waiting }, ενώ ο διπλασιασμός { $doubled }.
-advice-no-double = Όχι διπλασιασμός: η σκέτη ζαριά αξίζει { $waiting }, ενώ ο διπλασιασμός { $doubled }.
+advice-no-double = Το σωστό είναι σκέτη ζαριά: αξίζει { $waiting } πόντους, ενώ ο διπλασιασμός { $doubled }.
 advice-cannot-double = Εδώ δεν παίζει διπλασιασμός.
 advice-chances = Όποιος ρίχνει κερδίζει { $win } των παρτίδων, και διπλό στο { $gammon }.
-advice-take = Το πάει: η συνέχεια αξίζει { $taking }, ενώ το πάσο { $passing }.
-advice-pass = Πάσο: η συνέχεια αξίζει { $taking }, ενώ το πάσο { $passing }.
+advice-take = Το σωστό είναι «το πάω»: η συνέχεια αξίζει { $taking } πόντους, ενώ το πάσο { $passing }.
+advice-pass = Το σωστό είναι πάσο: η συνέχεια αξίζει { $taking } πόντους, ενώ το πάσο { $passing }.
 advice-needed = Για να το πάει θέλει { $needed } στην παρτίδα, κι έχει { $has }.
 
 ## The cube in a review

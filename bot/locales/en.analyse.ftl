@@ -29,3 +29,4 @@ refused-pasted-field = { $field ->
         [crawford] That cannot be the Crawford game, in which one side needs 1 point and the cube is not turned.
        *[score] I cannot use the score in that position. It must be whole, and each side must still need from 1 to 64 points.
     }
+analysis-on-roll = On roll

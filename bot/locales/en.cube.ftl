@@ -2,7 +2,7 @@
 
 game-backgammon = Backgammon
 choice-backgammon = Backgammon: the Western game, with the doubling cube
-gist-backgammon = Land on a lone checker to send it back. Before you roll, you may double the stake.
+gist-backgammon = { gist-portes }
 rules-backgammon =
     🎲 **Backgammon**
     Move your 15 checkers from 24 down to your **home**, 6 to 1, and then off. Two checkers close a point; a lone one can be **hit**, and must come in again from the bar.

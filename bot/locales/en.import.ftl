@@ -30,7 +30,7 @@ refused-imported-is-private = That match came from a file, so it is for you alon
 ## Why a file cannot be read. Each follows a colon.
 
 file-too-large = it is far too long for a match.
-file-no-match = there is no game in it.
+file-no-match = nobody moves in it, so there is nothing to review.
 file-other-format = it is another of GNU Backgammon's formats. Export the match as `.mat`.
 file-unreadable = no match file has such a line.
 file-several = a second match begins. Keep one to a file.

@@ -1,13 +1,13 @@
 ## The right action with the cube, and why
 
-advice-double-take = Double, and it is a take: that is worth { $doubled }, against { $waiting } for rolling on.
-advice-double-pass = Double, and it is a pass: that is worth { $doubled }, against { $waiting } for rolling on.
-advice-too-good = Too good to double: playing on for a gammon is worth { $waiting }, against { $doubled } for a double.
-advice-no-double = No double: rolling on is worth { $waiting }, against { $doubled } for a double.
+advice-double-take = Best is to double, and it is a take: that is worth { $doubled } points, against { $waiting } for rolling on.
+advice-double-pass = Best is to double, and it is a pass: that is worth { $doubled } points, against { $waiting } for rolling on.
+advice-too-good = Too good to double: playing on for a gammon is worth { $waiting } points, against { $doubled } for a double.
+advice-no-double = Best is no double: rolling on is worth { $waiting } points, against { $doubled } for a double.
 advice-cannot-double = There is no double to be made here.
 advice-chances = The side on roll wins { $win } of games, and a gammon in { $gammon }.
-advice-take = Take: playing on is worth { $taking }, against { $passing } for a pass.
-advice-pass = Pass: playing on is worth { $taking }, against { $passing } for a pass.
+advice-take = Best is to take: playing on is worth { $taking } points, against { $passing } for a pass.
+advice-pass = Best is to pass: playing on is worth { $taking } points, against { $passing } for a pass.
 advice-needed = A take needs { $needed } to win the game here, and this side has { $has }.
 
 ## The cube in a review

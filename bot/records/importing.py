@@ -27,7 +27,7 @@ def read(text: str) -> Record:
     """
     found = list(claims(text))
     if not any(isinstance(claim, Moves | Forfeited) for _, claim in found):
-        raise RecordError(1, "there is no game in this file", "no-match")
+        raise RecordError(1, "nobody moves in this file", "no-match")
     replay = replay_ours(found) if is_ours(text) else _replay_theirs(found)
     left, right = next((c.names for _, c in found if isinstance(c, Scores)), SIDE_NAMES)
     names = left or SIDE_NAMES[0], right or SIDE_NAMES[1]

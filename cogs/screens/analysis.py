@@ -74,7 +74,9 @@ def before_the_roll(look: Look, asked: Exercise, found: BeforeTheRoll) -> Post:
         ]
         lines.append("-# " + _triples(words, standing))
     else:
-        lines += _chances(words, asked.game, standing, _SIDES[asked.side])
+        lines += _chances(
+            words, asked.game, standing, f"{_SIDES[asked.side]} {words('analysis-on-roll')}"
+        )
         lines += [words("analysis-no-cube")] if asked.game.has_cube else []
     basis = judged_for(words, asked.game, asked.score, asked.side)
     lines.append(f"-# {basis} {words('analysis-give-dice')}")

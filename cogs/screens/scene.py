@@ -76,7 +76,7 @@ def alt_text(words: Words, scene: Scene) -> str:
     white, black = (banner.name for banner in scene.banners)
     board = words(
         "board-alt",
-        game=scene.title,
+        game=words(f"game-{scene.game.key}"),
         white=white,
         black=black,
         mine=mine,

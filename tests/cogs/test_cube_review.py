@@ -20,7 +20,7 @@ async def test_a_wrong_double_and_a_wrong_pass_are_mistakes_with_reasons(cafe, r
     opened = await cafe.command(cafe.alice, "review")
     assert answer(opened).content.count("Error rate with the cube") == 2
     mistake = (await tap(cafe.alice, opened, "Worst decisions")).content
-    assert "**alice** passed the double to 2.\nTake: playing on is worth +0." in mistake
+    assert "**alice** passed the double to 2.\nBest is to take: playing on is worth +0." in mistake
     again = await cafe.alice.click(opened.response, label="Try again")
     assert "cube: 2, on offer" in answer(again).attachments[0].description
 
@@ -28,7 +28,7 @@ async def test_a_wrong_double_and_a_wrong_pass_are_mistakes_with_reasons(cafe, r
     replay = await cafe.bob.click(listed.response, label="#1")
     step = (await tap(cafe.bob, replay, "Next mistake")).content
     assert "**bob** doubled to 2.\n⚠️ A wrong double" in step
-    assert "No double: rolling on is worth -0." in step
+    assert "Best is no double: rolling on is worth -0." in step
     assert "`" in private(await cafe.bob.click(replay.response, label="Copy position"))
     assert "With the cube **" in answer(await cafe.command(cafe.alice, "stats")).content
 

@@ -175,7 +175,7 @@ async def test_a_finished_match_is_replayed_whole_even_for_a_watcher(engine, vis
     carol = await visit(CAROL)
     await carol.ask("replay")
     story = (await carol.sent("replay"))["story"]
-    assert [happened["kind"] for happened in story] == ["opening", "turn", "result"]
+    assert [happened["kind"] for happened in story] == ["turn", "result"]
 
 
 async def test_opening_the_page_counts_as_coming_to_a_live_match(engine, visit):

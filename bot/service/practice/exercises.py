@@ -176,7 +176,8 @@ def _score(game: Game, setting: str) -> Score | None:
     if not (numbers := setting.rstrip(ascii_lowercase)):
         return None
     mine, theirs, cube = map(int, numbers.split("-"))
-    cycle = [each.key for each in ROTATIONS["tavli" if "r" in setting else game.key]]
+    longest = max((games for games in ROTATIONS.values() if game in games), key=len)
+    cycle = [each.key for each in (longest if "r" in setting else [game])]
     following = cycle.index(game.key) + 1
     upcoming = (*cycle[following:], *cycle[:following])
     owned = True if "m" in setting else False if "t" in setting else None

@@ -116,7 +116,7 @@ async def test_cube_errors_are_kept_apart_and_become_puzzles_with_their_score(wo
         (True, 0.6, 0.8, "it is a take: that is worth +0.800, against +0.600"),
         (True, 0.9, 1.3, "it is a pass: that is worth +1.000, against +0.900"),
         (False, 1.1, 1.9, "Too good to double: playing on for a gammon is worth +1.100"),
-        (False, 0.4, 0.2, "No double: rolling on is worth +0.400, against +0.200"),
+        (False, 0.4, 0.2, "Best is no double: rolling on is worth +0.400 points, against +0.200"),
         (False, 0.6, 0.8, "There is no double to be made"),
     ],
 )
@@ -128,5 +128,5 @@ def test_advice_to_the_side_on_roll_follows_the_figures(double, no_double, doubl
 def test_the_chance_that_a_take_needs_is_given_only_where_it_bears_out_the_advice():
     assert advice(ENGLISH, ACTION, for_taker=True).endswith("this side has 28.0%.")
     passing = ACTION._replace(take=False, double_take=1.2)
-    said = "Pass: playing on is worth -1.200, against -1.000 for a pass."
+    said = "Best is to pass: playing on is worth -1.200 points, against -1.000 for a pass."
     assert advice(ENGLISH, passing, for_taker=True) == said
