@@ -42,7 +42,8 @@ async def test_always_roll_is_remembered_until_the_cube_is_asked_for(cafe, board
     await cafe.tap_turn()
     await cafe.alice.click(await cafe.board(), label="Roll")
     await cafe.tap_turn()
-    assert "Ask for the cube" in labels(board := await cafe.board())
+    board = await cafe.board()
+    assert "Ask for the cube" in labels(board)
     await cafe.bob.click(board, label="Ask for the cube")
     assert cafe.sql("SELECT auto_roll FROM preferences") == [(0,)]
 
