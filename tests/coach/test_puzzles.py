@@ -82,6 +82,7 @@ async def test_the_stock_asks_about_the_cube_and_the_wrong_button_is_told_why(
     assert "Yes, that is right" in (await tap(cafe.alice, opened, act.title())).content
 
 
+@pytest.mark.slow
 async def test_ones_own_mistakes_come_first_and_a_missed_one_comes_again_later(cafe, rig):
     for _ in range(2):
         await slips(cafe, rig)

@@ -161,6 +161,7 @@ async def test_an_unanswered_challenge_expires(cafe):
     assert labels(card) == []
 
 
+@pytest.mark.slow
 async def test_an_idle_match_with_no_clock_that_nobody_claims_expires_unrated(cafe):
     await cafe.start(clock="none")
     await cafe.env.advance_time(29 * DAY)

@@ -69,6 +69,7 @@ async def test_two_plays_each_are_too_few(cafe):
     assert "ended before each side had chosen 3" in await cafe.details(await cafe.board())
 
 
+@pytest.mark.slow
 async def test_the_fourth_match_of_a_day_between_two_is_unrated_and_its_card_says_so(cafe):
     async def card():
         return (await cafe.command(cafe.bob, "challenge", opponent=cafe.alice)).response
@@ -106,6 +107,7 @@ async def test_only_a_game_that_is_played_out_is_a_gammon(cafe, rig):
     assert "Gammons: 1 won" in await stats(cafe, cafe.alice)
 
 
+@pytest.mark.slow
 async def test_a_provisional_rating_takes_no_medal_from_an_established_one(cafe):
     for _ in range(3):
         await cafe.rated_match(cafe.alice, cafe.bob, length=15)
@@ -160,6 +162,7 @@ async def test_nothing_can_be_claimed_in_days_off(cafe):
     assert "Claim the win" not in labels(await cafe.board())
 
 
+@pytest.mark.slow
 async def test_the_house_warns_nobody(cafe, rig):
     rig((3, 1))
     await cafe.command(cafe.alice, "play")

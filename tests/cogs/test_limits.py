@@ -96,6 +96,7 @@ def slow_judge(monkeypatch):
     return arrange
 
 
+@pytest.mark.slow
 async def test_a_members_second_review_waits_for_other_peoples_first(cafe, slow_judge):
     await finished_matches(cafe, 4)
     order = slow_judge(minutes=0)
@@ -114,6 +115,7 @@ async def test_the_queue_of_reviews_is_bounded(cafe, monkeypatch):
     assert "Try again in a few minutes" in private(last)
 
 
+@pytest.mark.slow
 async def test_a_review_that_outlasts_its_command_is_announced_in_the_channel(cafe, slow_judge):
     await finished_matches(cafe, 1)
     slow_judge(minutes=13.5)

@@ -92,6 +92,7 @@ async def test_a_tap_in_an_archived_thread_reopens_it_with_a_fresh_board(cafe):
     assert sum((await cafe.state()).rolls) == 2
 
 
+@pytest.mark.slow
 async def test_past_the_cap_on_old_edits_a_fresh_board_is_posted(cafe):
     await cafe.start(clock="none")
     old = await cafe.board()
@@ -136,6 +137,7 @@ async def test_someone_left_behind_is_told_of_their_turns_where_they_last_played
     assert (await cafe.match()).place == kitchen.id
 
 
+@pytest.mark.slow
 async def test_a_match_that_can_be_shown_nowhere_ends_unrated(cafe):
     await cafe.start()
     cafe.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)

@@ -120,6 +120,7 @@ def rows_left(cafe):
     return sum(cafe.sql(f"SELECT count(*) FROM {table}")[0][0] for table in tables.split())
 
 
+@pytest.mark.slow
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(cafe):
     await cafe.rated_match(cafe.alice, cafe.bob)
     await cafe.command(cafe.alice, "board", mirror=True)
@@ -132,6 +133,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(cafe):
     assert rows_left(cafe) == 0
 
 
+@pytest.mark.slow
 async def test_a_server_that_takes_the_bot_back_keeps_its_data(cafe):
     await cafe.rated_match(cafe.alice, cafe.bob)
     cafe.env.backend.emit("GUILD_DELETE", {"id": str(cafe.guild.id)})

@@ -28,6 +28,7 @@ def test_every_level_plays_legally_and_the_same_way_twice(game):
 
 
 @each_game
+@pytest.mark.slow
 def test_a_beginner_gives_away_more_than_a_strong_player(game):
     lost = dict.fromkeys(("beginner", "strong"), 0)
     for position, dice, plays, _ in random_turns(game, seed=10, games=3):

@@ -109,6 +109,7 @@ async def test_an_idle_process_ends_and_the_next_job_quietly_gets_another(monkey
 
 
 @forks_only
+@pytest.mark.slow
 async def test_a_worker_that_judges_every_game_holds_no_engine_of_its_own():
     worker = Worker(yielding=True)
     try:

@@ -44,4 +44,4 @@ def test_any_text_gives_a_legal_play_or_a_value_error(game):
 
 def test_a_game_is_still_the_same_game_in_another_process(game):
     assert {pickle.loads(pickle.dumps(game)), game} == {game}
-    assert len(set(GAMES.values())) == 4
+    assert len(set(GAMES.values())) == len(GAMES)

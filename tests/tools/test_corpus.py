@@ -87,7 +87,10 @@ def test_only_the_sampled_matches_are_read_in_order_of_path(clone):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [(MATCH.replace("8/5 6/5", "8/5"), "line 8: More of the roll"), ("hello", "holds no game")],
+    [
+        (MATCH.replace("8/5 6/5", "8/5"), "line 8: More of the roll"),
+        ("hello", "no line of a match"),
+    ],
 )
 def test_a_faulty_match_file_is_named(clone, text, said):
     clone(text)

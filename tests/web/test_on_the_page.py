@@ -104,7 +104,12 @@ async def test_a_preference_is_saved_and_reaches_the_persons_other_pages(engine,
     await engine.begin()
     first, second, bob = await visit(ALICE), await visit(ALICE), await visit(BOB)
     await first.ask("prefer", mirror=True)
-    assert await second.sent("preferred") == {"type": "preferred", "mirror": True, "confirm": True}
+    assert await second.sent("preferred") == {
+        "type": "preferred",
+        "mirror": True,
+        "confirm": True,
+        "autoRoll": False,
+    }
     assert (await visit(ALICE)).state["mirror"]
     assert bob.all("preferred") == []
 
