@@ -19,7 +19,9 @@ def copy_for(cafe, version, target):
     """
     shutil.copy(FIXTURES / f"format{version}" / "portes.db", target)
     with closing(sqlite3.connect(target)) as connection, connection:
-        [(shift,)] = connection.execute("SELECT ? - min(id) FROM guilds", [cafe.guild.id])
+        [(shift,)] = connection.execute(
+            "SELECT ? - min(id) FROM guilds WHERE id > 0", [cafe.guild.id]
+        )
         columns = connection.execute(
             "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
         ).fetchall()
