@@ -14,7 +14,7 @@ from bot.store import StorageError
 from bot.store.backup import back_up, restore
 from bot.textfile import UnreadableFileError, read_text
 
-FAILED = 1
+FAILED, INTERRUPTED = 1, 130
 NEEDS_THE_HOST = 78
 """Starting again will not help until someone acts, so a service manager should not retry."""
 
@@ -26,7 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (config.ConfigError, StorageError) as error:
         return _fail(error, NEEDS_THE_HOST)
     except KeyboardInterrupt:
-        return 0
+        # It is how a server is stopped. Anything else has not done its work.
+        return 0 if options.command in (_run, _demo) else INTERRUPTED
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -81,7 +81,8 @@ def load(env_file: Path = ENV_FILE) -> Config:
 
 def bare_token(text: str) -> str:
     """Without what people paste around one."""
-    return re.sub(r"(?i)^bot\s+", "", text.strip(_QUOTES))
+    value = re.sub(r"(?i)^\s*(export\s+)?DISCORD_TOKEN\s*=", "", text)
+    return re.sub(r"(?i)^bot\s+", "", value.strip(_QUOTES))
 
 
 def _path(name: str, text: str) -> Path | None:

@@ -1,15 +1,11 @@
 """What `portes check` finds out about the touch board's two addresses."""
 
-import asyncio
 from collections.abc import AsyncIterator
-
-from yarl import URL
 
 from bot.config import Config
 from bot.hosting.findings import Finding
+from bot.hosting.ports import from_here, is_ours
 from bot.web import proof
-
-_FROM_HERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 async def findings(settings: Config, *, online: bool) -> AsyncIterator[Finding]:
@@ -30,17 +26,12 @@ async def findings(settings: Config, *, online: bool) -> AsyncIterator[Finding]:
 
 
 async def _listener(settings: Config) -> Finding:
-    """By calling the port, since holding it even briefly could keep a bot from starting."""
     host, port = settings.listen
     place = f"{host} port {port}"
-    try:
-        loop = asyncio.get_running_loop()
-        (await loop.create_server(asyncio.Protocol, host, 0, start_serving=False)).close()
-    except (OSError, UnicodeError):
+    if not await is_ours(host):
         text = f"This machine has no address {host}. Set PORTES_LISTEN like 127.0.0.1:8080."
         return Finding("FIX", "Touch board", text)
-    local = URL.build(scheme="http", host=_FROM_HERE.get(host, host), port=port)
-    match await proof.reaches_us(str(local), settings.database):
+    match await proof.reaches_us(str(from_here(host, port)), settings.database):
         case "unreachable":
             text = f"Nothing listens on {place} yet. {settings.url} must lead there."
             return Finding("note", "Touch board", text)

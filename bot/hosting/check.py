@@ -1,9 +1,6 @@
 """`portes check`. Beside a running bot, it changes nothing and takes no port."""
 
-import os
-import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,15 +8,12 @@ from tempfile import TemporaryDirectory
 from bot import house
 from bot.client import create_bot
 from bot.config import Config, ConfigError
-from bot.hosting import application, board
+from bot.hosting import application, board, upkeep
 from bot.hosting.findings import Finding
 from bot.house.engines import evaluator_for
 from bot.reaching import require_root_certificates
 from bot.render import Scene, draw_board
 from bot.rules import GAMES
-from bot.store.claiming import claim
-from bot.store.errors import StorageError, explained
-from bot.store.schema import migrate, migrations, version_of
 
 
 async def check(settings: Config, report: Callable[[str], None], *, online: bool) -> bool:
@@ -38,7 +32,8 @@ async def check(settings: Config, report: Callable[[str], None], *, online: bool
 
 
 async def _findings(settings: Config, *, online: bool) -> AsyncIterator[Finding]:
-    yield _database(settings.database)
+    async for finding in upkeep.findings(settings):
+        yield finding
     async for finding in _trial_run(settings):
         yield finding
     if online:
@@ -60,37 +55,6 @@ def _token(settings: Config) -> Finding:
     except ConfigError as error:
         return Finding("FIX" if settings.token else "note", "Token", str(error))
     return Finding("ok", "Token", "It has the shape of one.")
-
-
-def _database(path: Path) -> Finding:
-    file = path.resolve()
-    may_write = os.access(file.parent, os.W_OK | os.X_OK) and file.parent.is_dir()
-    if not may_write or (file.exists() and not os.access(file, os.W_OK)):
-        remedy = "Set PORTES_DB to a file in a folder that this user may write."
-        return Finding("FIX", "Database", f"{path} cannot be written. {remedy}")
-    try:
-        _migrate_unless_in_use(path)
-        # Not read-only: such a connection would leave its -wal and -shm files behind.
-        with explained(path), closing(sqlite3.connect(file)) as connection:
-            is_current = version_of(connection, path) == len(migrations())
-            is_sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-    except StorageError as error:
-        return Finding("FIX", "Database", str(error))
-    if not is_sound:
-        return Finding("FIX", "Database", f"{path} is damaged. Use `portes restore` with a backup.")
-    state = "is up to date" if is_current else "will be migrated at the next start"
-    return Finding("ok", "Database", f"{path} is sound, and {state}.")
-
-
-def _migrate_unless_in_use(path: Path) -> None:
-    try:
-        lock = claim(path)
-    except StorageError:
-        return
-    try:
-        migrate(path)
-    finally:
-        lock.release()
 
 
 async def _trial_run(settings: Config) -> AsyncIterator[Finding]:

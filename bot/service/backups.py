@@ -72,7 +72,8 @@ class Backups:
             copies.write(database, target, stop)
         except (OSError, StorageError) as error:
             if not stop.is_set():
-                self._say_once("copy", f"No daily copy was made; it is tried every hour. {error}")
+                message = "No daily copy was made in PORTES_BACKUPS; it is tried every hour."
+                self._say_once("copy", f"{message} {error}")
         else:
             self._failing.discard("copy")
             log.info("The daily copy is %s.", target)

@@ -16,9 +16,8 @@ def claim(path: Path, *, alone: bool = False) -> FileLock:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise StorageError(
-            f"Another Portes process is using {path}. Stop it, or set PORTES_DB to another file."
-        ) from None
+        remedy = "Stop it first." if alone else "Stop it, or set PORTES_DB to another file."
+        raise StorageError(f"Another Portes process is using {path}. {remedy}") from None
     except OSError as error:
         raise StorageError(
             f"The database {path} cannot be written ({error.strerror}). "

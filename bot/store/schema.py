@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -35,8 +35,13 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def migrate(path: Path) -> None:
-    """Bring the file up to date, each migration whole or not at all, and only with a copy."""
+def migrate(path: Path) -> Path | None:
+    """Bring the file up to date, each migration whole or not at all, and only with a copy.
+
+    Returns that copy, if one was needed.
+    """
+    with suppress(OSError):  # It exists, or SQLite is about to name the fault.
+        path.touch(0o600, exist_ok=False)
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = version_of(connection, path)
         scripts = migrations()[version:]
@@ -58,6 +63,7 @@ def migrate(path: Path) -> None:
             log.info(message, copies.KEPT_FOR // DAY, copy)
         # SQLite opens a read-only file without complaint, so find out before the first move.
         connection.executescript("BEGIN IMMEDIATE; DELETE FROM heartbeat; ROLLBACK;")
+    return copy
 
 
 def _copy_before_upgrade(path: Path) -> Path:

@@ -28,3 +28,11 @@ def test_restore_undoes_what_came_after_the_backup(tmp_path, monkeypatch, capsys
     assert replaced.name in capsys.readouterr().out
     with closing(sqlite3.connect("ours.db")) as connection:
         assert not connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'later'").fetchall()
+
+
+def test_an_interrupted_command_does_not_report_success(monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("bot.config.load", interrupt)
+    assert [cli.main(line) for line in (["check"], ["backup", "copy.db"])] == [130, 130]

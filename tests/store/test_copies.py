@@ -172,7 +172,7 @@ async def test_a_restore_is_refused_while_the_bot_runs(path, backup):
     db = Database(path)
     await db.open()
     try:
-        with pytest.raises(StorageError, match="Another Portes process"):
+        with pytest.raises(StorageError, match=r"Another Portes process .* Stop it first\.$"):
             restore(backup, path)
     finally:
         await db.close()

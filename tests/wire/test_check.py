@@ -16,6 +16,7 @@ from discord.http import Route
 from bot import config
 from bot.client import create_bot
 from bot.hosting import application, check
+from bot.status.server import Status
 from bot.store.schema import APPLICATION_ID, migrate
 from tests.support.released import FIXTURES
 from tests.wire.hosting import command_in, self_signed, serving
@@ -164,7 +165,7 @@ async def test_what_a_host_may_do_without_is_only_noted(portes, api):
     api.application.installs.remove(BY_A_PERSON)
     status, output = await portes("check", "--online")
     noted = [line.split()[1].rstrip(":") for line in lines(output, "note")]
-    assert (status, noted) == (0, ["Secret", "Installs", "Permissions", "Touch"])
+    assert (status, noted) == (0, ["Database", "Secret", "Installs", "Permissions", "Touch"])
 
 
 async def test_missing_permissions_are_named_on_any_page_of_servers(portes, api, monkeypatch):
@@ -217,7 +218,42 @@ async def test_a_faulty_proxy_gets_its_remedy(portes, url, start_bot, monkeypatc
 async def test_with_no_bot_running_an_older_database_is_brought_up_to_date(portes, tmp_path):
     shutil.copy(FIXTURES / "format1" / "portes.db", tmp_path)
     status, output = await portes("check")
-    assert (status, "is up to date" in output) == (0, True)
+    (copy,) = tmp_path.glob("*before-upgrade*")
+    assert (status, "upgraded just now" in output, copy.name in output) == (0, True, True)
+    assert "is up to date" in (await portes("check"))[1]
+
+
+async def test_a_check_in_the_wrong_folder_says_that_it_made_a_database(portes, tmp_path):
+    assert f"{tmp_path / 'portes.db'} was created, empty" in (await portes("check"))[1]
+    assert sys.platform == "win32" or (tmp_path / "portes.db").stat().st_mode & 0o077 == 0
+
+
+async def test_a_folder_for_backups_must_be_one_that_can_be_made(portes, tmp_path, monkeypatch):
+    monkeypatch.setenv("PORTES_BACKUPS", "copies/daily")
+    assert f"ok   Backups: The daily copies go to {tmp_path}" in (await portes("check"))[1]
+    (tmp_path / "copies").write_text("A file is in the way.")
+    assert "Set PORTES_BACKUPS" in await the_fault(portes)
+
+
+async def test_health_may_not_have_the_boards_port(portes, url, monkeypatch):
+    monkeypatch.setenv("PORTES_STATUS", url.removeprefix("http://"))
+    assert "The touch board needs" in await the_fault(portes)
+
+
+async def test_health_is_asked_of_whatever_has_its_port(portes, url, monkeypatch):
+    monkeypatch.delenv("PORTES_URL")
+    monkeypatch.setenv("PORTES_STATUS", url.removeprefix("http://"))
+    assert "note Health: Nothing listens" in (await portes("check"))[1]
+    async with create_bot(config.load()) as bot:
+        await bot.prepare()
+        status = Status(bot, aiohttp.TraceConfig(), bot.service, None)
+        await status.start(*bot.settings.status)
+        try:
+            assert "gateway: not connected yet" in await the_fault(portes)
+        finally:
+            await status.stop()
+    async with await asyncio.start_server(lambda _, out: out.close(), *bot.settings.status):
+        assert "Another program has" in await the_fault(portes)
 
 
 async def test_a_newer_database_is_left_as_it_is(portes, tmp_path):

@@ -96,6 +96,11 @@ async def test_every_other_byte_of_the_env_file_stays(portes, env, mark, encodin
     assert env.read_bytes() == (mark + after.format(TOKEN)).encode(encoding)
 
 
+async def test_a_whole_line_of_an_env_file_gives_its_token(portes, env):
+    await portes("setup", piped=f'export DISCORD_TOKEN="Bot {TOKEN}"\n')
+    assert env.read_text() == f"DISCORD_TOKEN={TOKEN}\n"
+
+
 async def test_a_file_whose_other_settings_would_change_is_left_alone(portes, env):
     env.write_text(text := 'NOTES="once\nDISCORD_TOKEN=old\n"\n')
     assert (await portes("setup", piped=TOKEN))[0] == 78
