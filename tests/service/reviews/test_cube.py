@@ -113,8 +113,8 @@ async def test_cube_errors_are_kept_apart_and_become_puzzles_with_their_score(wo
 @pytest.mark.parametrize(
     ("double", "no_double", "double_take", "said"),
     [
-        (True, 0.6, 0.8, "it is a take: that is worth +0.800, against +0.600"),
-        (True, 0.9, 1.3, "it is a pass: that is worth +1.000, against +0.900"),
+        (True, 0.6, 0.8, "it is a take: that is worth +0.800 points, against +0.600"),
+        (True, 0.9, 1.3, "it is a pass: that is worth +1.000 points, against +0.900"),
         (False, 1.1, 1.9, "Too good to double: playing on for a gammon is worth +1.100"),
         (False, 0.4, 0.2, "Best is no double: rolling on is worth +0.400 points, against +0.200"),
         (False, 0.6, 0.8, "There is no double to be made"),
