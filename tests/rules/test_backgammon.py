@@ -97,3 +97,29 @@ def test_tavli_has_no_cube():
     state = played(fold(MatchState.begin(Terms("portes", 7)), [Opened((3, 1)), Rolled((2, 1))]))
     assert state.cube_choices == ()
     assert state.next_automatic(lambda n: (1, 2)) == Rolled((1, 2))
+
+
+@pytest.mark.parametrize(
+    ("points", "margin"),
+    [(1, "single"), (7, "single"), (8, "gammon"), (12, "backgammon"), (20, "backgammon")],
+)
+def test_a_conceded_game_scores_what_is_stated_and_its_margin_allows_for_the_cube(points, margin):
+    state = black_on_roll(length=25, cube=Cube(4, BLACK)).after(Conceded(WHITE, points))
+    assert (state.score, state.results[0].margin) == ((0, points), margin)
+
+
+def test_the_log_has_each_cube_action_with_the_value_on_offer():
+    state = fold(black_on_roll(cube=Cube(4, BLACK), length=25), [DOUBLE, TAKE])
+    assert [(e.side, e.act, e.value) for e in state.log[-2:]] == [
+        (BLACK, "double", 8),
+        (WHITE, "take", 8),
+    ]
+    assert (state.missed_by(BLACK), state.missed_by(WHITE)) == (state.log[-2:], state.log[-1:])
+    assert (state.cube, state.could_have_doubled) == (Cube(8, WHITE), False)
+
+
+def test_no_double_or_roll_is_left_waiting_after_a_play_or_a_game():
+    rolled = black_on_roll().after(Rolled((2, 1)))
+    ended = rolled.after(Conceded(BLACK, 1)), black_on_roll().after(DOUBLE).after(PASS)
+    for state in played(rolled), *ended:
+        assert (state.could_have_doubled, state.doubled, state.dice) == (False, False, None)

@@ -158,3 +158,28 @@ def test_each_side_sees_its_own_checkers_whoever_is_to_move():
     blacks = play_any(whites)
     for state in whites, blacks:
         assert state.seen_by(BLACK).mine[6] == state.seen_by(WHITE).theirs[6] == 15
+
+
+def test_a_match_is_to_three_unless_said_and_takes_no_event_after_its_end():
+    state = after(Opened((6, 1)), Forfeited(WHITE, "resigned"))
+    assert state.due(lambda number: (3, 3)) == Rolled((3, 3))
+    with pytest.raises(ValueError, match="No roll is waiting"):
+        state.turn()
+    over = state.after(Forfeited(WHITE, "resigned"))
+    assert (over.terms.length, over.decision, over.next_automatic(None)) == (3, None, None)
+    with pytest.raises(ValueError, match="The match is over"):
+        over.after(Rolled((3, 3)))
+
+
+def test_both_have_played_once_each_has_chosen_a_play():
+    first = play_any(after(Opened((6, 1)), Rolled((3, 1))))
+    second = play_any(first.after(Rolled((3, 1))))
+    assert (first.both_have_played, second.both_have_played) == (False, True)
+    assert second.log[-1].play in second.log[-1].turn().plays()
+
+
+def test_keep_holds_only_for_the_first_opening_of_a_match():
+    state = at("24p 4 2x13 | 24 20x13 1", (2, 1), "plakoto", game="tavli")
+    state = state._replace(terms=state.terms._replace(opening="keep"))
+    drawn = state.after(Played(state.game.parse_play(state.position, (2, 1), "4/1").steps))
+    assert (drawn.results[0].margin, drawn.after(Opened((5, 2))).dice) == ("draw", None)

@@ -181,3 +181,56 @@ def test_every_roll_is_read_from_a_match_id():
         dice = read_pasted(f"4HPwATDgc/ABMA:{b64encode(bits).decode()}").dice
         is_roll = {first, second} <= {1, 2, 3, 4, 5, 6}
         assert dice == ((max(first, second), min(first, second)) if is_roll else None)
+
+
+@pytest.mark.parametrize(
+    ("setting", "field"),
+    [
+        (Setting(needs=(1, 64), cube=4096), None),
+        (Setting(needs=(0, 5)), "score"),
+        (Setting(needs=(5, 65)), "score"),
+        (Setting(cube=0), "cube"),
+        (Setting(cube=3), "cube"),
+        (Setting(cube=8192), "cube"),
+        (Setting(needs=(5, 1), crawford=True), None),
+        (Setting(needs=(5, 1), cube=2, crawford=True), "crawford"),
+        (Setting(crawford=True), "crawford"),
+    ],
+)
+def test_a_setting_must_be_one_that_a_match_can_come_to(setting, field):
+    if field is None:
+        assert setting.checked() == setting
+    else:
+        with pytest.raises(FieldError) as raised:
+            setting.checked()
+        assert raised.value.field == field
+
+
+def test_every_field_of_a_setting_is_read_from_its_own_place():
+    scores = (0, 0, 0), (7, 2, 4), (16400, 16390, 16385)
+    for power, owner, mover, (length, *score) in product((0, 3, 9), (0, 1, 3), (0, 1), scores):
+        needs = (length - score[mover], length - score[1 - mover]) if length else None
+        owned = {mover: True, 1 - mover: False}.get(owner)
+        setting = Setting(WHITE if mover else BLACK, needs, 2**power, owned)
+        bits = power | owner << 4 | mover << 6 | 0x1FFF << 8 | length << 21
+        bits |= score[0] << 36 | score[1] << 51 | 1 << 66
+        match_id = b64encode(bits.to_bytes(9, "little")).decode()
+        assert read_setting(f"4HPwATDgc/ABMA:{match_id}") == setting
+        fields = power, (-1, 1, 0, 0)[owner], 2 * mover - 1, "D", *score[::-1], 0, length
+        assert read_setting(f"XGID={LETTERS}:{':'.join(map(str, fields))}") == setting
+
+
+def test_an_xgid_that_stops_before_the_score_is_for_money():
+    for fields in "1:1:1", "1:1:1:62":
+        assert read_setting(f"XGID={LETTERS}:{fields}") == Setting(WHITE, None, 2, owned=True)
+
+
+def test_each_letter_of_an_xgid_is_a_count_and_both_bars_are_read():
+    position = read_pasted("XGID=cO" + "-" * 22 + "l-").position
+    assert str(position) == "1x15 | barx3 1x12"
+    assert str(read_pasted("XGID=-n" + "-" * 22 + "DK").position) == "barx11 24x4 | 24x14"
+
+
+def test_a_hyphen_that_became_a_dash_with_its_neighbours_is_spelled_out_again():
+    for letters in "-b––E-C—eE—c-e—-B-", "–b——E–C—–eE—–c–e——B–":
+        assert str(read_pasted(f"XGID={letters}").position) == START

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.rules import GAMES, IllegalPlayError, MalformedError
+from bot.rules.reading import read_play
 
 GAME = GAMES["portes"]
 
@@ -92,3 +93,8 @@ def test_of_two_moves_for_one_checker_the_second_is_blamed(typed, blamed):
     with pytest.raises(IllegalPlayError) as refused:
         result(typed, (3, 2), "9 13x14 | 6x15")
     assert (refused.value.cause, refused.value.details) == ("no-checker", {"move": blamed})
+
+
+def test_what_was_read_is_written_back_plainly():
+    assert str(read_play("(31) b-22*, 6 to 5")) == "31: bar/22* 6/5"
+    assert str(read_play("6/o x2")) == "6/off 6/off"

@@ -151,3 +151,11 @@ async def test_forget_closes_a_persons_links_and_erases_the_guests_of_their_dm(w
     assert (names(world), world.sql("SELECT * FROM links")) == (set(), [])
     with refused("invitation-closed"):
         await world.do(guests.join, waiting, "Pappous", key_to(2))
+
+
+async def test_a_guests_key_is_64_hexadecimal_digits(world):
+    _, token = await invite(world)
+    for key in "a" * 63, "a" * 65, "g" * 64:
+        with refused("invitation-closed"):
+            await world.do(guests.join, token, "Yiayia", key)
+    assert len(token) == len("1-") + 32

@@ -77,3 +77,10 @@ async def test_whoever_is_left_behind_is_told_where_they_act_until_they_find_the
     assert await acts(left, THERE) == (side, THERE)
     assert await acts(left, 5) == (side, 5)
     assert await acts(left, HERE) == (None, None)
+
+
+async def test_a_match_that_is_sent_to_another_channel_needs_new_messages(world, postings):
+    await postings.note_card(1, 40)
+    assert [await postings.shown_by(place, 40) for place in (HERE, THERE)] == [1, None]
+    await postings.note_sent_to(1, THERE)
+    assert (await postings.of(1), (await world.match()).place) == (Posting(1), THERE)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.clock import DAY
 from bot.service import guests, privacy, sharing
-from tests.support.asking import ALICE, BOB, refused
+from tests.support.asking import ALICE, BOB, CAROL, refused
 from tests.support.friends import give_up, share, with_a_guest
 
 
@@ -72,3 +72,18 @@ async def test_it_outlasts_a_guests_seven_days_without_their_name(world):
     assert await shown(world, token) == ["alice", "Yiayia"]
     await world.wait(7 * DAY + 1)
     assert await shown(world, token) == ["alice", ""]
+
+
+async def test_each_player_is_told_whether_the_other_is_named_and_pages_hear_of_it(world, token):
+    told = []
+    world.service.listeners.unsharers.append(told.append)
+    with refused("not-yours-to-share"):
+        await share(world, 1, CAROL)
+    for consents, changes in (True, 1), (True, 1), (False, 2):
+        bobs = await world.do(sharing.choose, 1, BOB.user_id, consents=consents)
+        alices = await world.do(sharing.choose, 1, ALICE.user_id)
+        assert (bobs.names_rival, alices.names_rival, len(told)) == (False, consents, changes)
+    assert alices.own.token == token
+    assert len(token) == 32
+    shared = await world.do(sharing.read, token)
+    assert (shared.side, [player.id for player in shared.match.players]) == (0, [0, 0])

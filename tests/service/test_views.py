@@ -4,11 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from bot.clock import HOUR, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
 from bot.rules import GAMES, Step
+from bot.rules.backgammon import Cube
 from bot.rules.events import Forfeited, Opened, Played, Rolled
 from bot.rules.match import MatchState, Terms, fold
-from bot.service import challenges, views
+from bot.service import boards, challenges, clocks, views
+from bot.service.club import days_off
 from bot.service.pairing import Offer
 from bot.service.views import BoardView
 from tests.support.asking import (
@@ -116,3 +118,49 @@ async def test_the_waiter_is_pinged_if_a_live_match_waits_for_them(world, rig):
     await world.wait(2 * MINUTE)
     await world.do(challenges.accept, 1, BOB, 1)
     assert (world.shown[-1].to_notify, world.shown[-1].also_to_notify) == (None, ALICE.user_id)
+
+
+def test_the_cube_is_shown_only_where_it_can_be_turned():
+    def cube(game, length, **changes):
+        return BoardView(MatchState.begin(Terms(game, length))._replace(**changes)).cube
+
+    assert [cube("backgammon", length) for length in (1, 2, 3)] == [None, Cube(), Cube()]
+    assert [cube("portes", 3), cube("backgammon", 3, crawford=True)] == [None, None]
+
+
+def test_a_lone_position_is_a_match_to_one_point_and_its_draft_uses_up_dice():
+    lone = BoardView.of_position(PORTES, PORTES.start, (3, 1), side=1, taps=((Step(8, 5),),))
+    assert (lone.state.terms.length, lone.side, lone.dice, lone.unplayed) == (1, 1, (3, 1), (1,))
+
+
+def test_a_turn_with_no_move_leaves_the_play_before_it_marked():
+    skipped = board(*WHITE_HAS_PLAYED, Played((), forced=True), Rolled((6, 5)), people=(1,))
+    assert skipped.marked == [(0, step) for step in FIVE_POINT]
+
+
+async def test_a_stall_is_told_to_both_and_cannot_be_claimed_in_days_off(world, alice_starts):
+    await world.begin(clock="none")
+    await world.wait(7 * DAY)
+    view, claim_at = world.shown[-1], world.time + 3 * DAY
+    assert (view.to_notify, view.also_to_notify) == (ALICE.user_id, BOB.user_id)
+    assert (view.claim_at, view.back_at) == (claim_at, None)
+    await world.do(days_off.take, ALICE.user_id, 1)
+    view = await world.view()
+    assert (view.claim_at, view.back_at) == (None, world.time + DAY)
+    await world.wait(DAY)
+    view = await world.view()
+    assert (view.claim_at, view.back_at) == (claim_at + DAY, None)
+
+
+async def test_blitz_begins_only_with_both_on_their_pages_at_once(world, alice_starts):
+    presence = world.service.listeners.presence
+    presence.has_pages = True
+    match = await world.match(await world.begin(clock="blitz"))
+    await world.do(boards.call_up, match, BOB.user_id, CAFE.channel_id)
+    assert (await world.match()).timer.awaited == (0, 1)
+    for person, awaited in (ALICE, (1,)), (BOB, (0,)), (ALICE, (1,)):
+        await world.do(clocks.arrive, 1, person.user_id)
+        assert (await world.match()).timer.awaited == awaited
+    presence.arrive(ALICE.user_id, match)
+    await world.do(clocks.arrive, 1, BOB.user_id)
+    assert not (await world.view()).must_open_page

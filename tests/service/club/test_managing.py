@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.clock import MINUTE
+from bot.clock import HOUR, MINUTE
 from bot.rules.match import Terms
 from bot.service import challenges, pairing
 from bot.service.club import managing
@@ -104,3 +104,18 @@ async def test_an_unlisted_member_is_off_the_leaderboard_while_their_rating_goes
     await world.do(managing.restrict, HERE, ALICE, barred=None, unlisted=False)
     board = await world.do(standings.leaderboard, Ladder(HERE, 1), 0, ALICE.user_id)
     assert (board.own.rank, board.is_unlisted) == (1, False)
+
+
+async def test_a_manager_is_told_of_a_match_that_has_stood_still_for_over_an_hour(world):
+    match = await world.match(await world.begin())
+    for seconds, is_idle in (0, False), (HOUR, False), (1, True):
+        await world.wait(seconds)
+        assert (await world.do(managing.stakes, match)).is_idle == is_idle
+    await world.play_until(1, each_has_chosen=3)
+    assert await world.do(managing.stakes, await world.match()) == (
+        (0, 0),
+        False,
+        True,
+        None,
+        False,
+    )

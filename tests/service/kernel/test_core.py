@@ -1,8 +1,11 @@
 """The transaction, and matches whose rows make no sense."""
 
+from contextlib import suppress
+
 import pytest
 
 from bot.service import finding, outbox, turns, views
+from bot.service.kernel import taps
 from bot.service.kernel.states import States
 from tests.support.asking import ALICE, refused
 
@@ -119,3 +122,21 @@ async def test_each_piece_of_news_takes_the_next_revision_and_is_due_at_once(wor
     world.service.on_due = planned.append
     await world.do(outbox.hurry, 1)
     assert planned == [world.time]
+
+
+async def test_a_drafts_age_counts_from_its_last_change(world, alice_starts):
+    match, drafts = await world.match(await world.begin()), world.service.drafts
+    assert drafts.age(match) is None
+    for tapped, seconds in ([[(8, 5)]], 7), ([], 3):
+        await world.do(turns.draft, 1, ALICE.user_id, match.seq, tapped)
+        world.time += seconds
+        assert drafts.age(match) == seconds
+
+
+async def test_a_tap_is_timed_even_if_it_fails(world, monkeypatch):
+    heard = []
+    monkeypatch.setattr(taps, "observers", [lambda *told: heard.append(told)])
+    with suppress(LookupError), taps.timed("page"):
+        world.time += 0.25
+        raise LookupError
+    assert heard == [("page", 0.25)]

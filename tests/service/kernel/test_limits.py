@@ -23,15 +23,19 @@ from tests.support.asking import ALICE, BOB, CAFE, refused
 HERE, ME, PORTES = CAFE.guild_id, ALICE.user_id, GAMES["portes"]
 PUZZLE = exercises.puzzle("stock", 0, PORTES, PORTES.start, (3, 1))
 STATED = {
+    "banter": (4, 10),
     "board": (6, 10),
     "challenge": (20, 15),
     "hint": (6, 5),
+    "invitation": (10, 600),
     "link": (10, 10),
+    "plays": (10, 3),
     "record": (6, 10),
     "review": (30, 1),
     "share": (3, 60),
     "standings": (15, 3),
     "step": (200, 1),
+    "study": (20, 2),
 }
 
 

@@ -5,11 +5,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from bot.clock import DAY, HOUR
+from bot.clock import DAY, HOUR, MINUTE
 from bot.service import Refusal, outbox
 from bot.service.kernel import timing
 from bot.service.kernel.keyed import Memo
 from bot.service.kernel.scheduler import NotYetError
+from bot.store import StorageError, jobs
 from bot.store.jobs import Job
 from tests.support.world import NEW_YEAR
 
@@ -153,3 +154,52 @@ async def test_jobs_that_are_running_or_held_leave_the_batch_its_size(world):
     go_on.set()
     await world.settle()
     assert sorted(started) == list(range(30))
+
+
+async def test_a_job_is_late_after_ten_seconds_and_the_scheduler_stuck_after_two_minutes(world):
+    scheduler, db, _ = world.service.scheduler, world.service.db, handle(world)
+    for subject in 1, 2, 3:
+        await world.do(outbox.owe, "chore", subject, 1)
+    scheduler._clear_alarm()
+    stuck = "has not looked for due jobs in 121 seconds"
+    for seconds, late, fault in (10, 0, None), (11, 2, None), (120, 2, None), (121, 2, stuck):
+        world.time = NEW_YEAR + seconds
+        with scheduler.holding(Job("chore", 3)):
+            assert (await scheduler.late(db), await scheduler.fault(db)) == (late, fault)
+
+
+async def test_with_nothing_due_it_is_stuck_only_once_it_misses_its_heartbeat(world):
+    scheduler, db = world.service.scheduler, world.service.db
+    world.time += HOUR + 2 * MINUTE
+    assert await scheduler.fault(db) is None
+    world.time += 1
+    assert await scheduler.fault(db) == "has not looked for due jobs in 3721 seconds"
+    await scheduler.stop()
+    assert await scheduler.fault(db) == "not running"
+
+
+async def test_a_job_that_runs_for_over_an_hour_is_a_fault(world):
+    scheduler, began, may_end = world.service.scheduler, asyncio.Event(), asyncio.Event()
+
+    async def chore(subject):
+        began.set()
+        await may_end.wait()
+
+    scheduler.handlers["chore"] = chore
+    await outbox.owe(world.service, "chore", 1)
+    await began.wait()
+    for seconds, fault in (0, None), (HOUR, None), (1, "the chore job does not end"):
+        world.time += seconds
+        assert await scheduler.fault(world.service.db) == fault
+    may_end.set()
+
+
+async def test_a_database_that_fails_is_tried_again_in_a_minute(world, errors, monkeypatch):
+    async def fail(*arguments):
+        raise StorageError("The disk is full.")
+
+    monkeypatch.setattr(jobs, "due", fail)
+    world.ring()
+    await world.settle()
+    assert errors.take() == "Clocks are stopped for a minute: The disk is full."
+    assert alarm_in(world) == MINUTE

@@ -1,7 +1,12 @@
 """Which positions the house will analyse."""
 
+from types import SimpleNamespace
+
+import numpy as np
 import pytest
 
+from bot import house
+from bot.house import Score
 from bot.rules import GAMES, MalformedError
 from bot.service.practice import analysis
 from tests.support.asking import (
@@ -60,3 +65,30 @@ async def test_so_is_a_game_that_is_over_or_impossible(world):
             await analyse(world, (3, 1), position)
     with pytest.raises(MalformedError):
         await analyse(world, (3, 1), PORTES.parse_position("bar | 6"), GAMES["fevga"])
+
+
+def test_for_money_only_the_cubes_owner_bears_on_a_play():
+    money, match = Score(99, 99, cube=8, owned=False), Score(64, 3, cube=8, owned=True)
+    weighed_at = map(analysis.for_plays, (None, Score(99, 99), money, match))
+    assert list(weighed_at) == [None, None, money._replace(cube=2), match]
+
+
+async def test_before_the_roll_the_cube_is_judged_only_where_it_may_be_turned(world, monkeypatch):
+    def chances_of(game, evaluator, positions, depth):
+        assert (positions, depth) == ([position.flipped()], 1)
+        return np.array([[0.1, 0.2, 0.3, 0.4]])
+
+    position = PORTES.parse_position("6x3 | 5x2")
+    monkeypatch.setattr(analysis, "evaluator_for", lambda game: SimpleNamespace(stages=[1, 2, 3]))
+    monkeypatch.setattr(analysis, "chances_of", chances_of)
+    monkeypatch.setattr(house, "cube_action", lambda game, position, *stakes: stakes)
+    for game, score, stakes in [
+        ("portes", None, None),
+        ("backgammon", None, (None, 1, False)),
+        ("backgammon", Score(99, 99, cube=4, owned=True), (None, 4, True)),
+        ("backgammon", Score(99, 99, cube=4, owned=False), None),
+        ("backgammon", Score(5, 3), (Score(5, 3), 1, False)),
+        ("backgammon", Score(5, 1, crawford=True), None),
+    ]:
+        standing, action = await world.do(analysis.before_the_roll, 3, GAMES[game], position, score)
+        assert (list(standing.chances), standing.value, action) == ([0.4, 0.3, 0.2, 0.1], 0, stakes)

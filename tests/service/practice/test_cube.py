@@ -4,6 +4,7 @@ import pytest
 
 from bot import house
 from bot.house import CubeAction, CubeVerdict, Score
+from bot.house.lessons import LESSONS, CubeLesson
 from bot.rules import GAMES
 from bot.rules.events import BLACK, WHITE
 from bot.service import settings, turns
@@ -111,3 +112,44 @@ async def test_a_code_carries_the_score_and_the_side(game, score):
     made = exercises.puzzle("own", 1, GAMES[game], GAMES[game].start, (3, 1), score, BLACK)
     read = await exercises.of(None, made.code)
     assert (read.score, read.board().side) == (score, BLACK)
+
+
+async def test_a_cube_answer_costs_the_gap_to_the_best_and_is_right_if_that_is_small(
+    world, monkeypatch
+):
+    for doubled, equities, act, best, loss in [
+        (False, (0.5, 0.75, 1.0), "roll", "double", 0.25),
+        (False, (0.875, 1.5, 1.0), "roll", "double", 0.125),
+        (False, (0.75, 0.25, 1.0), "double", "roll", 0.5),
+        (False, (0, 0.02, 1.0), "roll", "double", 0.02),
+        (False, (0, 0.019, 1.0), "roll", "double", 0.019),
+        (True, (0.5, 0.75, 1.0), "pass", "take", 0.25),
+        (True, (0.5, 2.5, 1.0), "take", "pass", 1.5),
+        (True, (0.5, 0.75, 1.0), None, "take", 0),
+    ]:
+        action = CubeAction(best != "roll", best != "pass", *equities, *TOO_GOOD[5:])
+        monkeypatch.setattr(house, "cube_action", lambda *_, action=action: action)
+        asked = exercises.puzzle("stock", 0, BACKGAMMON, BACKGAMMON.start, None, doubled=doubled)
+        marked = await world.do(marking.answer, CAFE, ALICE, asked, act, counts=False)
+        assert (marked.best, marked.loss, marked.solved) == (best, loss, loss == 0.019)
+
+
+async def test_a_cube_lesson_has_one_right_answer():
+    lessons = enumerate(LESSONS["backgammon"], start=1)
+    asked = [exercises.lesson(BACKGAMMON, n) for n, each in lessons if isinstance(each, CubeLesson)]
+    assert asked
+    for exercise in asked:
+        acts = exercise.state.cube_choices
+        marks = [await marking.answer(None, CAFE, ALICE, exercise, act) for act in acts]
+        assert [mark.played for mark in marks if mark.solved] == [exercise.lesson.answer]
+
+
+def test_an_exercise_is_set_in_the_shortest_match_that_has_its_score():
+    def state(score, side=WHITE, dice=(3, 1)):
+        found = exercises.puzzle("own", 1, BACKGAMMON, BACKGAMMON.start, dice, score, side).state
+        return found.terms.length, found.score, found.cube.owner
+
+    assert [state(None), state(None, dice=None)] == [(1, (0, 0), None), (99, (0, 0), None)]
+    assert state(Score(2, 7, cube=2, owned=False)) == (7, (5, 0), BLACK)
+    assert state(Score(2, 7, cube=2, owned=False), BLACK) == (7, (0, 5), WHITE)
+    assert state(Score(9, 2, cube=2, owned=True), BLACK) == (9, (7, 0), BLACK)

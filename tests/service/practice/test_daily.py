@@ -91,3 +91,15 @@ async def test_an_answer_to_it_is_counted_and_does_not_come_again(world, posted,
     best = moves_of(exercise.turn().plays()[-1])
     marked = await world.do(marking.answer, CAFE, ALICE, exercise, best)
     assert (marked.streak, world.sql("SELECT * FROM puzzles")) == (((1, 1, 1), True), [])
+
+
+async def test_only_its_own_channels_deletion_turns_it_off(world, posted):
+    await turn(world, 555)
+    for deleted in 554, 556:
+        await world.do(daily.note_channel_deleted, HERE, deleted)
+    assert await world.do(daily.next_due, HERE) == world.time + DAY
+    for later in DAY, 1:
+        world.time += later
+        assert await daily.next_due(world.service, HERE) is None
+    await world.do(daily.note_channel_deleted, HERE, 555)
+    assert ((await world.do(daily.of_guild, HERE)).channel_id, len(posted)) == (None, 1)

@@ -1,5 +1,7 @@
 """Finding a tournament, and when its card is owed."""
 
+from dataclasses import replace
+
 from bot.clock import HOUR, MINUTE
 from bot.service.tournaments import organising, showing
 from bot.store.tournaments import TournamentPosting
@@ -50,3 +52,15 @@ async def test_a_deleted_card_is_owed_again(world, cup):
     assert (cup.shown_at, (await world.do(showing.posting, 1)).card_id) == ([], 50)
     await world.do(showing.note_deleted, [49, 50])
     assert cup.shown_at == [world.time]
+
+
+async def test_a_missed_start_is_owed_until_that_very_one_has_been_told(world, cup):
+    await cup.create(players=1, starts_in=100)
+    await world.wait(100)
+    told = await cup.now()
+    assert (told.missed_at, cup.shown_at[-1]) == (world.time, world.time)
+    for other in -1, 1:
+        await world.do(showing.note_miss_told, replace(told, missed_at=world.time + other))
+    assert await cup.now() == told
+    await world.do(showing.note_miss_told, told)
+    assert (await cup.now()).missed_at is None
