@@ -13,6 +13,7 @@ from tools import corpus
 
 LATE = {
     "portes": "20 9x2 7 6x2 | 21 8x2 6x2 4",
+    "backgammon": "20 9x2 7 6x2 | 21 8x2 6x2 4",
     "tavla": "20 9x2 7 6x2 | 21 8x2 6x2 4",
     "plakoto": "16 9x2 7 6x2 | 20 12 6x2 5",
     "fevga": "16 9x2 7 6x2 | 15 8x2 6x2 5",
