@@ -30,7 +30,7 @@ class Words:
         self.language = language
         self._bundle = FluentBundle([language], {"WHO": _who}, use_isolating=False)
         self._bundle.add_resource(FluentResource(source(language)))
-        self._cached_format = lru_cache(maxsize=1024, typed=True)(self._format)
+        self._cached_format = lru_cache(maxsize=8192, typed=True)(self._format)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._cached_format(key, **values)

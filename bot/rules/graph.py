@@ -132,6 +132,8 @@ class StepGraph:
         viable = set(self._ends)
         # A node with steps was found after those that lead to it, so one pass backwards will do.
         for node, edges in reversed(self.edges.items()):
-            if edges and any(following in viable for _, following in edges):
-                viable.add(node)
+            for _, following in edges:
+                if following in viable:
+                    viable.add(node)
+                    break
         return viable

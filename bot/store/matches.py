@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Collection
 from dataclasses import dataclass, field, fields
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from bot import dice
@@ -208,6 +209,7 @@ _SELECT = """
         JOIN players w ON w.id = white_id LEFT JOIN players b ON b.id = black_id
         LEFT JOIN days_off wd ON wd.user_id = w.user_id
         LEFT JOIN days_off bd ON bd.user_id = b.user_id"""
+_BY_ID = f"{_SELECT} WHERE matches.id = ?"
 
 
 async def create(tx: Transaction, match: Match) -> int:
@@ -225,13 +227,13 @@ async def update(tx: Transaction, old: Match, new: Match) -> None:
 
 
 async def get(db: Reader, match_id: int) -> Match | None:
-    row = await db.lookup(f"{_SELECT} WHERE matches.id = ?", [match_id])
-    return _match(row) if row else None
+    row = await db.lookup(_BY_ID, [match_id])
+    return _recent_match(row) if row else None
 
 
 async def with_secret(db: Reader, match_id: int) -> Match | None:
     """For whoever rolls the dice. No front end is given a match from here."""
-    row = await db.lookup(f"{_SELECT} WHERE matches.id = ?", [match_id])
+    row = await db.lookup(_BY_ID, [match_id])
     return _match(row, with_secret=True) if row else None
 
 
@@ -458,6 +460,10 @@ def _match(found: sqlite3.Row, *, with_secret: bool = False) -> Match:
         secret=row["secret"] if revealed else "",
         **{name: row[name] for name in _PLAIN},
     )
+
+
+_recent_match = lru_cache(maxsize=16)(_match)
+"""Each tap of a turn reads the same row, and equal rows make equal matches."""
 
 
 def _timer(row: dict[str, Any]) -> Clock:

@@ -105,8 +105,8 @@ class Commands:
         await turns.draft(self._service, *self._turn(asked), asked.taps(), by=self._visitor)
 
     async def _play(self, asked: Asked) -> None:
-        await turns.play(self._service, *self._turn(asked), asked.moves())
-        self._pages.relay.drop(asked.number("match"))
+        with self._pages.relay.playing(self._match(asked).id):
+            await turns.play(self._service, *self._turn(asked), asked.moves())
 
     async def _decide(self, asked: Asked) -> None:
         await turns.decide(self._service, *self._turn(asked), asked.text("act"))

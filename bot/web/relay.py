@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from bot.service import Refusal, Service, outbox
 from bot.service.kernel import timing
@@ -29,15 +31,26 @@ class DraftRelay:
         if match_id not in self._waits:
             self._waits[match_id] = self._service.scheduler.spawn(self._relay(match_id))
 
-    def drop(self, match_id: int) -> None:
-        """The turn has been played, which is news by itself."""
+    @contextmanager
+    def playing(self, match_id: int) -> Iterator[None]:
+        """A play is news by itself. In a crowd it may have to wait, and must not add an edit."""
+        was_waiting = match_id in self._waits
+        self._drop(match_id)
+        try:
+            yield
+        except Exception:
+            if was_waiting:
+                self.note(match_id)
+            raise
+
+    def _drop(self, match_id: int) -> None:
         self._changed.discard(match_id)
         if wait := self._waits.pop(match_id, None):
             wait.cancel()
 
     def stop(self) -> None:
         for match_id in list(self._waits):
-            self.drop(match_id)
+            self._drop(match_id)
 
     async def _relay(self, match_id: int) -> None:
         while match_id in self._changed or not self._may_edit(match_id):

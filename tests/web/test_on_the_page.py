@@ -53,6 +53,18 @@ async def test_the_message_follows_a_draft_with_one_edit_and_the_page_its_undo(c
     assert (await alice.sent("draft"))["taps"] == []
 
 
+async def test_the_message_still_follows_a_draft_whose_play_was_refused(cafe, open_board):
+    await cafe.start()
+    alice = await open_board(cafe.alice)
+    await delivered(cafe)
+    await alice.ask("draft", taps=[[[8, 5]]])
+    await alice.ask("play", taps=[[[8, 5]]])
+    for _ in range(2):
+        await cafe.env.advance_time(relay.STILL_FOR)
+    await delivered(cafe)
+    assert "Undo" in labels(await cafe.board())
+
+
 async def test_the_list_has_every_play_of_a_long_game_and_of_the_one_before(engine, visit):
     await engine.begin(game="tavli", length=15, clock="none")
     for number, count in (1, 2), (2, 3), (3, 66):
