@@ -18,7 +18,7 @@ from bot.service.kernel.keyed import KeyedLock
 from bot.service.kernel.states import REMEMBERED
 from bot.service.views import MatchView
 from bot.store.matches import Match
-from bot.telling.names import plain_names, short
+from bot.telling.names import plain_names
 from cogs.plumbing.calls import quietly
 from cogs.plumbing.cog import PortesCog
 from cogs.plumbing.delivery.presenter import Presenter
@@ -161,7 +161,7 @@ class Playing(PortesCog):
             state = await self.service.state_of(match)
             begun = [step for tap in self.service.drafts.of(match) for step in tap]
             plays = _plays_like(state.turn(), begun, typed) if state.dice else []
-        rival = short(plain_names(reply.words, match)[1 - (match.mover or 0)], 24)
+        rival = plain_names(reply.words, match, 24)[1 - (match.mover or 0)]
         name, value = (f"#{match.id} {rival} · ", f"#{match.id} ") if named else ("", "")
         return [
             Choice(name=name + reply.words.notation(text), value=value + text)

@@ -18,9 +18,9 @@ def label(words: Words, match: Match, user_id: int, now: float) -> str:
 
     For someone who is not playing it has both names, and White's score first.
     """
-    names = [short(name, _LONGEST_NAME) for name in plain_names(words, match)]
+    names = plain_names(words, match, _LONGEST_NAME)
     side = match.side_of(user_id)
-    who = " – ".join(names) if side is None else short(plain_names(words, match)[1 - side], 24)
+    who = " – ".join(names) if side is None else plain_names(words, match, 24)[1 - side]
     game = words(f"game-{match.terms.game}")
     forfeited = match.status == "finished" and match.score and max(match.score) < match.terms.length
     if match.score:

@@ -23,15 +23,17 @@ def short(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
-def plain_names(words: Words, match: Match) -> tuple[str, str]:
-    """White's and Black's."""
+def plain_names(words: Words, match: Match, most: int = 100) -> tuple[str, str]:
+    """White's and Black's. A person's is cut to so many characters, but never the word "guest"."""
 
     def name(side: int) -> str:
         if player := match.players[side]:
             if not player.name:
                 return words("forgotten" if player.name is None else "unnamed")
             shown = clean(player.name) or "?"
-            return words("guest", name=shown) if player.is_guest else shown
+            if player.is_guest:
+                return words("guest", name=short(shown, most - len(words("guest", name=""))))
+            return short(shown, most)
         if match.level:
             return HouseName(words("house", level=words(f"level-{match.level}")))
         return words("anyone" if match.is_open_to_anyone else "a-guest")

@@ -11,7 +11,7 @@ from bot.store.matches import Match
 from bot.store.postings import Posting
 from bot.telling import stakes
 from bot.telling.labels import label, terms_of
-from bot.telling.names import plain_names, short
+from bot.telling.names import plain_names
 from cogs.screens.names import bold_names, escape
 from cogs.screens.post import MESSAGE_LIMIT, Button, Post
 
@@ -166,7 +166,7 @@ def picker(words: Words, options: list[Button], more: tuple[str, int, str]) -> P
 
 def thread_name(words: Words, match: Match) -> str:
     """Threads are seldom allowed a new name, so this has only what never changes."""
-    white, black = (short(name, 24) for name in plain_names(words, match))
+    white, black = plain_names(words, match, 24)
     return f"#{match.id} {white} – {black} · {words(f'game-{match.terms.game}')}"
 
 

@@ -82,7 +82,7 @@ def _take(words: Words, seek: Seek) -> Button:
 
 
 def _running(words: Words, match: Match, posting: Posting) -> str:
-    white, black = map(_short, plain_names(words, match))
+    white, black = map(bold, plain_names(words, match, _NAME_LENGTH))
     score, game = "{}–{}".format(*match.score or ("", "")), words(f"game-{match.terms.game}")
     watch = words("lobby-watch", link=cards.link(match, posting))
     return f"{white} {score} {black} · {game} · {watch}"

@@ -14,7 +14,7 @@ from bot.service.reviews.verdicts import AnyMoment, CubeMoment, Moment, Review, 
 from bot.service.views import BoardView
 from bot.store.matches import Match
 from bot.telling import coaching, reviewing
-from bot.telling.names import plain_names, short
+from bot.telling.names import plain_names
 from bot.telling.reasons import explain
 from bot.telling.story import roll_name
 from cogs.screens import diagrams
@@ -70,9 +70,9 @@ def summary_buttons(words: Words, match: Match, review: Review, user_id: int) ->
         mistakes.append(
             Button(words("button-mistakes"), "review-page", (match.id, 1), ButtonStyle.primary)
         )
-    for side, name in enumerate(plain_names(words, match)):
+    for side, name in enumerate(plain_names(words, match, 24)):
         if side != match.side_of(user_id) and (theirs := review.mistakes([side])):
-            label = words("button-mistakes-of", name=short(name, 24))
+            label = words("button-mistakes-of", name=name)
             mistakes.append(Button(label, "mistake", (match.id, theirs[0].state.seq)))
     replay = Button(words("button-replay"), "replay", (match.id, 0, ""))
     return [mistakes, [replay, Button(words("button-share"), "share", (match.id, SUMMARY))]]

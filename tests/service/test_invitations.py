@@ -5,11 +5,13 @@ import asyncio
 import pytest
 
 from bot.clock import DAY, MINUTE
+from bot.locales import words_for
 from bot.rules.match import Terms
 from bot.service import Refusal, challenges, guests, invitations, links, privacy, settings, starting
 from bot.service.club import lobby
 from bot.service.pairing import Offer
 from bot.store.seeks import Wish
+from bot.telling.labels import label
 from tests.support.asking import ALICE, ALICES_DM, BOB, CAFE, TAVERN, refused
 from tests.support.friends import CHAT, give_up, invite, key_to, with_a_guest
 
@@ -159,3 +161,12 @@ async def test_a_guests_key_is_64_hexadecimal_digits(world):
         with refused("invitation-closed"):
             await world.do(guests.join, token, "Yiayia", key)
     assert len(token) == len("1-") + 32
+
+
+@pytest.mark.parametrize("language", ["en", "el"])
+async def test_no_name_is_long_enough_to_hide_that_it_is_a_guests(world, language):
+    match_id, token = await invite(world)
+    await world.do(guests.join, token, "W" * 24, key_to(1))
+    match, words = (await world.service.read(match_id))[0], words_for(language)
+    for reader in ALICE, BOB:
+        assert words("guest", name="W…") in label(words, match, reader.user_id, world.time)
