@@ -1,5 +1,6 @@
 from functools import partial
 
+from bot.rules import GAMES
 from tests.support import rules
 
 plays = partial(rules.plays, "fevga")
@@ -56,3 +57,15 @@ def test_the_first_six_are_struck_out_before_the_use_of_the_roll_is_judged():
     position = "24x10 23 22 21 20 1 | 24x10 6 5 4 3 2"
     assert plays(position, 5, 5) == {""}
     assert rules.limit("fevga", position, 5, 5) == "first-six"
+
+
+def test_the_first_checker_holds_the_others_back_until_it_has_reached_eleven():
+    fevga = GAMES["fevga"]
+    for point in range(1, 24):
+        position = fevga.parse_position(f"24x14 {point} | -")
+        sources = {step.source for step in fevga.steps(position, position, 2)}
+        assert (24 in sources) == (point <= 11)
+
+
+def test_a_stack_that_is_home_may_be_blocked():
+    assert "19/16" in plays("19 17 16 15 14 13 12 | 6x15", 2, 1)

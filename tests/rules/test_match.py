@@ -183,3 +183,26 @@ def test_keep_holds_only_for_the_first_opening_of_a_match():
     state = state._replace(terms=state.terms._replace(opening="keep"))
     drawn = state.after(Played(state.game.parse_play(state.position, (2, 1), "4/1").steps))
     assert (drawn.results[0].margin, drawn.after(Opened((5, 2))).dice) == ("draw", None)
+
+
+def test_each_sides_counts_agree_with_its_turns():
+    terms = Terms("portes", 1)
+    events, state = random_match(terms, seed=2)
+    turns = [entry for _, entry in history(terms, events) if isinstance(entry, TurnTaken)]
+    for side in WHITE, BLACK:
+        own = [turn for turn in turns if turn.side == side]
+        assert state.rolls[side] == len(own)
+        assert state.doubles[side] == sum(len(set(turn.dice)) == 1 for turn in own)
+        assert state.chosen[side] == sum(not turn.forced for turn in own)
+    assert state.throws == sum(isinstance(event, Opened | Rolled) for event in events)
+    assert (state.seq, state.logged) == (len(events), len(turns) + 2)
+
+
+@pytest.mark.parametrize(("side", "lapses"), [(WHITE, (1, 0)), (BLACK, (0, 1))])
+def test_only_a_time_out_is_a_lapse_and_a_play_clears_ones_own(side, lapses):
+    opened = after(Opened((6, 1) if side == WHITE else (1, 6)), length=15)
+    assert opened.after(Forfeited(side, "clock")).lapses == lapses
+    for cause in "resigned", "awarded", "stalled":
+        state = opened._replace(lapses=lapses).after(Forfeited(side, cause))
+        assert (state.lapses, state.results[0].cause) == (lapses, cause)
+    assert play_any(opened._replace(lapses=(1, 1)).after(Rolled((3, 1)))).lapses == lapses[::-1]

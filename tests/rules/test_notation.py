@@ -154,3 +154,43 @@ def test_an_impossible_position_is_refused(text):
 def test_an_impossible_roll_is_refused(dice):
     with pytest.raises(MalformedError, match="from 1 to 6"):
         PORTES.legal_plays(PORTES.start, dice)
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [(20, "closed"), (18, "closed"), (16, "closed"), (14, "wrong-dice"), (17, "wrong-dice")],
+)
+def test_a_closed_way_is_named_for_any_number_of_a_doubles_dice(target, cause):
+    with pytest.raises(IllegalPlayError) as refusal:
+        read("24 13x14 | 3x2 6x13", (2, 2), f"24/{target}")
+    assert refusal.value.cause == cause
+
+
+@pytest.mark.parametrize("point", [1, 8, 19])
+def test_a_star_on_the_blot_where_a_move_ends_asks_for_no_other_hit(point):
+    position = f"{point + 5}x2 | {25 - point} {23 - point}"
+    assert read(position, (3, 2), f"{point + 5}/{point}*") == f"{point + 5}/{point}*"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("8/8 6/5", "backwards"),
+        ("26/23 6/5", "unreadable"),
+        ("3-1", "no-checker"),
+        ("4-1 8/5 6/5", "wrong-dice"),
+        ("2-1 8/5 6/5", "wrong-dice"),
+        ("21: 8/5 6/5", "other-roll"),
+    ],
+)
+def test_near_misses_are_not_taken_for_a_play(text, cause):
+    with pytest.raises(RulesError) as refusal:
+        read(START, (3, 1), text)
+    assert refusal.value.cause == cause
+
+
+def test_a_play_may_have_two_hundred_characters_and_a_refusal_quotes_forty():
+    assert read(START, (3, 1), "8/5 6/5".ljust(200)) == "8/5 6/5"
+    with pytest.raises(MalformedError) as refusal:
+        read(START, (3, 1), "8/5 6/5".ljust(201))
+    assert refusal.value.details == {"text": f"“{'8/5 6/5':40}”"}

@@ -4,8 +4,9 @@ from itertools import product
 
 import pytest
 
-from bot.rules import GAMES, Position, Step, Turn, pips, write_steps
+from bot.rules import GAMES, ROLLS, Position, Step, Turn, pips, write_steps
 from bot.rules.errors import PositionError
+from bot.rules.events import Conceded, Cubed, Forfeited, Opened, Played, Rolled
 
 PORTES = GAMES["portes"]
 
@@ -127,3 +128,24 @@ def test_any_point_can_be_pinned_by_either_side_and_none_shared_without_a_pin():
                 with pytest.raises(PositionError) as raised:
                     plakoto.parse_position(faulty)
                 assert raised.value.fault == fault
+
+
+def test_there_are_twenty_one_rolls_with_the_higher_die_first():
+    assert sorted(ROLLS) == [roll for roll in product(range(1, 7), repeat=2) if roll[0] >= roll[1]]
+
+
+def test_events_and_plays_are_values_that_can_be_keys():
+    events = Opened((2, 1)), Rolled((2, 1)), Played(()), Cubed("take"), Conceded(0, 1)
+    play = PORTES.parse_play(PORTES.start, (3, 1), "24/20")
+    assert len({*events, Forfeited(0, "clock"), play, PORTES}) == 8
+    assert (Played(()).forced, repr(PORTES)) == (False, "GAMES['portes']")
+
+
+@pytest.mark.parametrize("die", range(1, 7))
+def test_a_game_goes_on_while_any_one_die_can_move_a_checker(die):
+    def ending(*open_points):
+        closed = " ".join(f"{point}x2" for point in range(1, 7) if point not in open_points)
+        position = PORTES.parse_position(f"bar 6x2 5x2 4x2 3x2 2x2 1x2 | bar {closed}")
+        return PORTES.ending(position), PORTES.ending(position.flipped())
+
+    assert (ending(die), ending()) == ((None, None), ((0, "deadlock"), (0, "deadlock")))

@@ -1,6 +1,6 @@
 """Matches in a chat or with a guest: their clocks, their running score, and no standings."""
 
-from bot.clock import DAY
+from bot.clock import DAY, MINUTE
 from bot.rules.match import Terms
 from bot.service import challenges, outbox, privacy, ratings
 from bot.service.club import managing
@@ -96,3 +96,12 @@ async def test_a_chat_goes_once_everyone_in_it_is_forgotten(world):
     assert (match.winner, match.white.name, match.black.name) == (1, None, "bob")
     await world.do(privacy.forget, BOB.user_id)
     assert [world.sql(f"SELECT * FROM {t}") for t in ("guilds", "matches", "players")] == [[]] * 3
+
+
+async def test_at_a_live_clock_whoever_has_just_acted_is_taken_to_be_looking(world, alice_starts):
+    await world.begin(venue=CHAT, clock="live")
+    world.lost.add(CHAT.channel_id)
+    await world.play()
+    for seconds, waits in (2 * MINUTE - 1, False), (1, True):
+        await world.wait(seconds)
+        assert (await world.view()).clock_waits == waits

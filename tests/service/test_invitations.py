@@ -22,7 +22,8 @@ def names(world):
 
 async def test_looking_at_a_link_takes_no_seat_and_of_two_visitors_one_gets_it(world):
     _, token = await invite(world)
-    assert (await world.do(invitations.waiting, world.service.db, token)).status == "offered"
+    seen = await world.do(invitations.look, token)
+    assert (seen.status, seen.secret) == ("offered", "")
     first, second = await asyncio.gather(
         guests.join(world.service, token, "Yiayia", key_to(1)),
         guests.join(world.service, token, "Pappous", key_to(2)),

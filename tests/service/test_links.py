@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from bot.clock import DAY
-from bot.service import access, links, turns
+from bot.rules.match import Terms
+from bot.service import access, challenges, links, turns
+from bot.service.pairing import Offer
 from bot.service.postings import Postings
+from bot.store.matches import House
 from tests.support.asking import ALICE, ALICES_DM, BOB, CAFE, CAROL, LOUNGE, TAVERN, refused
 
 
@@ -69,3 +72,20 @@ async def test_a_key_to_an_exercise_moves_on_and_keeps_its_rotation(world):
     await world.do(links.move_on, key, "second")
     link = await world.do(links.redeem, key)
     assert (link.exercise, link.rotation) == ("second", "tavli")
+
+
+async def test_a_key_to_an_exercise_opens_only_ones_own_later_matches_with_the_house(world):
+    async def with_the_house(person):
+        return await world.do(
+            challenges.make, CAFE, person, Offer(Terms(), "none", House("casual"))
+        )
+
+    await with_the_house(ALICE)
+    await world.wait(1)
+    key = await world.do(links.issue_for_exercise, ALICE, CAFE, "lesson.portes.hit")
+    for person in ALICE, BOB:
+        await with_the_house(person)
+    await world.begin()
+    link = await world.do(links.redeem, key)
+    opens = [access.may_open(link, await world.match(n)) for n in (1, 2, 3, 4)]
+    assert (opens, access.may_open(link, None)) == ([False, True, False, False], False)

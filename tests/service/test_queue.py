@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.clock import HOUR, MINUTE
+from bot.clock import DAY, HOUR, MINUTE
 from bot.rules.match import Terms
 from bot.service import Refusal, challenges, settings, turns
 from bot.service.club import days_off, lobby, managing
@@ -36,6 +36,8 @@ async def test_two_who_fit_are_paired_soon_after_days_off_end(world):
     await world.wait(20 * HOUR)
     await queue(world, ALICE)
     await queue(world, CAROL)
+    looks = world.sql("SELECT min(due_at) FROM jobs WHERE kind = 'seek'")
+    assert looks == [(world.time + 15 * MINUTE,)]
     await world.restart()
     await world.wait(3 * HOUR)
     assert pairs(world) == []
@@ -78,5 +80,7 @@ async def test_only_ones_own_acts_close_the_queue(world, ending):
     if ending == "no-show":
         with pytest.raises(Refusal, match="walked-out"):
             await queue(world, ALICE)
+        await world.wait(DAY)
+        assert await queue(world, ALICE) is None
     else:
         assert await queue(world, ALICE) is None

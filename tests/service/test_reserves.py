@@ -171,3 +171,21 @@ async def test_blitz_waits_for_both_to_come_though_they_have_just_acted(world):
 async def test_blitz_cannot_be_chosen_with_no_touch_board(world, use_case, arguments):
     with pytest.raises(Refusal, match="needs-touch-board"):
         await world.do(use_case, *arguments)
+
+
+async def test_a_page_that_was_sent_an_older_turn_starts_no_clock(world):
+    older = await unshown(world)
+    await world.play()
+    outbox.sent_to_page(world.service, older, in_view=True)
+    await world.settle()
+    assert not (await world.match()).timer.is_running
+
+
+async def test_a_slow_answer_is_given_back_only_to_a_live_turn_that_is_still_the_same(world):
+    for clock, plays in ("daily", 0), ("live", 1):
+        match = await world.match(await world.begin(clock=clock))
+        async with clocks.sparing(world.service, match):
+            await world.wait(5)
+            await world.play(match.id, plays)
+            timer = (await world.match(match.id)).timer
+        assert (await world.match(match.id)).timer == timer

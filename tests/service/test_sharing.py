@@ -72,6 +72,14 @@ async def test_it_outlasts_a_guests_seven_days_without_their_name(world):
     assert await shown(world, token) == ["alice", "Yiayia"]
     await world.wait(7 * DAY + 1)
     assert await shown(world, token) == ["alice", ""]
+    assert await share(world, 1, ALICE) == token
+
+
+async def test_a_guest_cannot_share_once_their_inviter_is_forgotten(world):
+    _, guest = await with_a_guest(world)
+    await world.do(privacy.forget, ALICE.user_id)
+    with refused("rival-forgotten"):
+        await share(world, 1, guest)
 
 
 async def test_each_player_is_told_whether_the_other_is_named_and_pages_hear_of_it(world, token):

@@ -127,3 +127,46 @@ async def test_leaving_the_house_or_someone_who_has_not_come_is_free(world):
     for match_id in 4, 5:
         await world.do(turns.abort, match_id, BOB.user_id)
         assert (await world.match(match_id)).status == "aborted"
+
+
+async def test_resigning_is_asked_again_once_the_match_has_become_rated(world, alice_starts):
+    async def at_stake():
+        return turns.at_stake(*await world.service.read(1), 1)
+
+    await world.begin()
+    shown = await at_stake()
+    assert shown == (1, 2, False)
+    await world.play_until(1, each_has_chosen=3)
+    with refused("stakes-changed"):
+        await world.do(turns.resign, 1, BOB.user_id, game_number=1, shown=shown)
+    await world.do(turns.resign, 1, BOB.user_id, game_number=1, shown=await at_stake())
+    assert await at_stake() == (2, 2, True)
+
+
+async def test_a_draft_is_saved_at_once_only_if_it_is_whole_and_on_a_live_matchs_buttons(
+    world, alice_starts
+):
+    whole = [[(8, 5)], [(6, 5)]]
+    for clock, taps, by, is_saved in [
+        ("live", whole, None, True),
+        ("live", whole[:1], None, False),
+        ("live", whole, "a page", False),
+        ("daily", whole, None, False),
+    ]:
+        match_id = await world.begin(clock=clock)
+        await world.do(turns.draft, match_id, ALICE.user_id, 2, taps, by=by)
+        assert bool((await world.match(match_id)).draft) == is_saved
+
+
+async def test_a_play_waits_for_the_disk_and_showing_it_does_not(world, alice_starts, monkeypatch):
+    await world.begin()
+    transaction, waits = world.service.db.transaction, []
+
+    def noting(*, durable):
+        waits.append(durable)
+        return transaction(durable=durable)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(world.service.db, "transaction", noting)
+        await world.play()
+    assert (waits[0], set(waits[1:])) == (True, {False})

@@ -9,10 +9,11 @@ from bot.rules import GAMES, Step
 from bot.rules.backgammon import Cube
 from bot.rules.events import Forfeited, Opened, Played, Rolled
 from bot.rules.match import MatchState, Terms, fold
-from bot.service import boards, challenges, clocks, views
+from bot.service import boards, challenges, clocks, outbox, views
 from bot.service.club import days_off
 from bot.service.pairing import Offer
 from bot.service.views import BoardView
+from bot.store.matches import House
 from tests.support.asking import (
     ALICE,
     BOB,
@@ -164,3 +165,19 @@ async def test_blitz_begins_only_with_both_on_their_pages_at_once(world, alice_s
     presence.arrive(ALICE.user_id, match)
     await world.do(clocks.arrive, 1, BOB.user_id)
     assert not (await world.view()).must_open_page
+
+
+async def test_news_waits_for_the_house_or_the_next_gathering_unless_hurried(world, alice_starts):
+    await world.begin()
+    presence, match = world.service.listeners.presence, await world.match()
+    houses = replace(
+        match, seats=(match.white, House("casual")), timer=match.timer._replace(mover=1)
+    )
+    assert presence.delay(houses, 0) == 5
+    for each in houses, replace(match, id=7):
+        presence.arrive(ALICE.user_id, each)
+    assert [presence.delay(houses, now) for now in (0, 13, 14, 100)] == [14, 1, 15, 4]
+    assert presence.delay(replace(match, id=7), 100) == 13
+    world.shown.clear()
+    await world.do(outbox.hurry, 1)
+    assert len(world.shown) == 1

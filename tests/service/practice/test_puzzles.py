@@ -3,6 +3,7 @@
 import pytest
 
 from bot.clock import DAY, HOUR
+from bot.house import Score
 from bot.rules import GAMES
 from bot.service import links, privacy, settings
 from bot.service.pairing import Person
@@ -125,3 +126,18 @@ async def test_an_answer_from_a_page_keeps_the_name_and_brings_nobody_forgotten_
     with refused("link-dead"):
         await answer(world, OPENING, None, Person(ALICE.user_id, ""))
     assert world.sql("SELECT * FROM puzzles") == []
+
+
+async def test_a_code_on_an_old_button_keeps_its_meaning():
+    plakoto = GAMES["plakoto"]
+    pins = plakoto.parse_position("24x11 18x2 10p 9 | 24x11 19x2 16p 15")
+    code = "own.12.plakoto.62.jKssyyyyyyyyyyypQttyyyyyyyyyyy.3-5-1rb"
+    score = Score(3, 5, ("fevga", "portes", "plakoto"))
+    assert exercises.puzzle("own", 12, plakoto, pins, (6, 2), score, 1).code == code
+    read = await exercises.of(None, code)
+    assert read == (code, "own", 12, plakoto, pins, (6, 2), None, None, score, 1, False)
+    with refused("unknown-button"):
+        await exercises.of(None, "own.12.plakoto.62")
+    renamed = await exercises.of(None, "lesson.portes.no-longer-taught")
+    assert renamed == exercises.lesson(PORTES)
+    assert renamed.number == 1

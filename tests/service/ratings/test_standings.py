@@ -1,8 +1,10 @@
 """The leaderboard, and one person's statistics."""
 
+from bot.rules import GAMES
 from bot.service import turns
-from bot.service.ratings import standings
-from bot.store import circles, players
+from bot.service.practice import daily, exercises
+from bot.service.ratings import seasons, standings
+from bot.store import circles, decisions, players, results, tournaments
 from bot.store import standings as stored
 from bot.store.standings import Ladder, Standing
 from tests.support.asking import ALICE, BOB, CAFE, CAROL, CROWD, DAVE, refused
@@ -79,3 +81,39 @@ async def test_only_a_game_that_is_played_out_is_a_gammon(world, rig):
     assert (alices.wins, alices.gammons_won, alices.gammons_lost) == (3, 2, 1)
     assert (bobs.gammons_won, bobs.gammons_lost) == (1, 2)
     assert [(each.rolls, each.doubles) for each in (alices, bobs)] == [(3, 2), (1, 1)]
+
+
+async def test_a_streak_is_shown_until_a_days_puzzle_has_been_missed(world):
+    portes = GAMES["portes"]
+    await world.do(daily.note, CAFE, ALICE, 5, solved=True)
+    for number, length in (5, 1), (6, 1), (7, 0), (9, 0):
+        posted = exercises.puzzle("daily", number, portes, portes.start, (3, 1))
+        await world.do(daily.note_day, HERE, CAFE.channel_id, posted)
+        assert (await stats(world, ALICE)).streak == (5, length, 1)
+
+
+async def test_a_leaderboard_is_of_this_season_or_of_one_that_is_over(world):
+    await world.do(seasons.start, HERE, 2)
+    for asked, season, is_over in (None, 2, False), (2, 2, False), (1, 1, True):
+        ladder = await world.do(standings.ladder_for, HERE, asked, OVERALL.game, OVERALL.against)
+        board = await world.do(standings.leaderboard, ladder, 0, ALICE.user_id)
+        assert (ladder.season, board.is_over) == (season, is_over)
+    with refused("no-such-season", current=2):
+        await world.do(standings.ladder_for, HERE, 3, OVERALL.game, OVERALL.against)
+
+
+async def test_statistics_chart_fifty_matches_name_three_titles_and_trend_thirty(
+    world, monkeypatch
+):
+    asked = []
+
+    async def latest(*arguments):
+        asked.append(arguments[-1])
+        return []
+
+    await fill(world, OVERALL, [ALICE])
+    for store, name in (results, "recent_ratings"), (decisions, "totals"), (tournaments, "titles"):
+        monkeypatch.setattr(store, name, latest)
+    await stats(world, ALICE)
+    await world.do(standings.own_accuracy, ALICE.user_id)
+    assert asked == [50, 30, 3, 30]

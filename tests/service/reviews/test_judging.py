@@ -12,7 +12,7 @@ from bot.service import challenges, opponent, pairing, turns
 from bot.service.pairing import Offer
 from bot.service.practice import puzzles
 from bot.service.ratings import standings
-from bot.service.reviews import backlog, queueing, verdicts
+from bot.service.reviews import backlog, judging, queueing, verdicts
 from bot.store.matches import House
 from bot.store.reviews import Errors
 from tests.support.asking import (
@@ -180,3 +180,10 @@ async def test_it_waits_out_a_dead_worker_but_passes_over_a_match_that_breaks_it
         await world.wait(MINUTE)
     await world.wait(HOUR)
     assert (reviewed(world), "passed over" in errors.take()) == (done, not done)
+
+
+async def test_progress_is_the_share_of_the_decisions_that_have_been_judged(world):
+    shares = []
+    await world.do(judging.judge, await world.match(await world.win()), shares.append)
+    assert shares == [done / 6 for done in range(6)] + [1] * 6
+    assert world.service.study.unfinished == {}

@@ -3,8 +3,18 @@
 import pytest
 
 from bot.rules import GAMES
-from bot.rules.match import GameResult, MatchState, Terms, TurnTaken
-from bot.service.reviews.verdicts import Moment, Review, errors_of, grade
+from bot.rules.match import CubeTurned, GameResult, MatchState, Terms, TurnTaken
+from bot.service.reviews.replays import Frame
+from bot.service.reviews.verdicts import (
+    Moment,
+    Review,
+    errors_of,
+    from_frames,
+    grade,
+    mistake_in,
+    mistakes_in,
+    severity,
+)
 from bot.store.reviews import Errors, JudgedTurn
 from tests.support.asking import refused
 
@@ -88,3 +98,39 @@ def test_the_chart_is_of_whites_chances_from_even_to_the_result(winner):
 )
 def test_each_grade_has_its_highest_error_rate(rate, word, next_word):
     assert [grade(Errors(1, 1000, loss)) for loss in (rate, rate + 0.1)] == [word, next_word]
+
+
+def test_a_mistake_is_small_from_two_hundredths_and_a_blunder_from_sixteen():
+    losses = 0.019, 0.02, 0.079, 0.08, 0.159, 0.16, 2
+    assert list(map(severity, losses)) == [0, 1, 1, 2, 2, 3, 3]
+
+
+def test_one_turn_can_hold_a_missed_double_and_a_misplay():
+    for on_the_roll, in_the_play, seqs in (
+        (0.02, 0.3, [6, 7]),
+        (0.3, 0.019, [6]),
+        (0.019, 0.02, [7]),
+    ):
+        play = moment(0, seq=7, loss=in_the_play)
+        frame = Frame(*play, moment(0, loss=on_the_roll).verdict)
+        assert [each.state.seq for each in mistakes_in(frame)] == seqs
+        assert mistake_in(frame) == (play if 7 in seqs else None)
+        assert frame.before_the_roll.could_have_doubled is False
+
+
+def test_a_decision_is_found_by_its_own_number_be_it_about_the_cube():
+    def double(seq):
+        state, _, judged = moment(0, seq)
+        return Frame(state, CubeTurned(0, PORTES, PORTES.start, "double", 2), judged)
+
+    review = from_frames([double(299), Frame(*moment(0, 300)), double(301)], None)
+    assert [review.decision_at(seq).state.seq for seq in range(299, 302)] == [299, 300, 301]
+    assert review.whites_chances() == [0.5, 0.5]
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_the_forfeit_that_counts_is_the_losers_last(winner):
+    games = [(winner, "clock"), (winner, "resigned"), (1 - winner, "resigned"), (winner, "passed")]
+    results = [GameResult(1, PORTES, side, 1, cause, PORTES.start, 3) for side, cause in games]
+    review = from_frames([Frame(moment(0).state, result, None) for result in results], winner)
+    assert (review.forfeit, review.ended_by_forfeit) == (results[1], False)

@@ -120,6 +120,7 @@ async def test_going_out_is_asked_again_if_it_has_come_to_cost_more(world, cup):
     await cup.create("league", players=3)
     assert await cost(2) == (False, None, False)
     await cup.do(organising.start, CROWD[1])
+    assert situations.of(await cup.now(), CROWD[1].user_id) == "resting"
     assert [await cost(1), await cost(2)] == [(True, None, False), (True, 1, False)]
     await world.play_until(1, each_has_chosen=3)
     leaver, old, new = CROWD[2].user_id, Parting(True, 1), Parting(True, 1, True)
