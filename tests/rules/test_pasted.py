@@ -234,3 +234,22 @@ def test_each_letter_of_an_xgid_is_a_count_and_both_bars_are_read():
 def test_a_hyphen_that_became_a_dash_with_its_neighbours_is_spelled_out_again():
     for letters in "-b––E-C—eE—c-e—-B-", "–b——E–C—–eE—–c–e——B–":
         assert str(read_pasted(f"XGID={letters}").position) == START
+
+
+@pytest.mark.parametrize(
+    ("bits", "fault"),
+    [
+        ("0" * 49 + "1" * 15, None),
+        ("0" * 49 + "1" * 16, "crowded"),
+        ("0" * 50 + "1", "gnu"),
+        ("1" * 31, "gnu"),
+    ],
+)
+def test_a_gnu_id_has_fifty_places_for_thirty_checkers(bits, fault):
+    text = b64encode(int(bits[::-1], 2).to_bytes(10, "little")).decode().rstrip("=")
+    if fault is None:
+        assert str(read_pasted(text).position) == "barx15 | -"
+    else:
+        with pytest.raises(PositionError) as raised:
+            read_pasted(text)
+        assert raised.value.fault == fault

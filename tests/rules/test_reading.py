@@ -98,3 +98,18 @@ def test_of_two_moves_for_one_checker_the_second_is_blamed(typed, blamed):
 def test_what_was_read_is_written_back_plainly():
     assert str(read_play("(31) b-22*, 6 to 5")) == "31: bar/22* 6/5"
     assert str(read_play("6/o x2")) == "6/off 6/off"
+
+
+@pytest.mark.parametrize(
+    ("typed", "blamed"),
+    [
+        ("9/7 20/18 13/11", "20/18"),
+        ("20/18 13/9", "20/18"),
+        ("9/7 13/11 9/5", "9/5"),
+        ("9/5 13/11 9/7", "9/7"),
+    ],
+)
+def test_the_move_that_is_blamed_is_the_one_that_no_reading_can_make(typed, blamed):
+    with pytest.raises(IllegalPlayError) as refused:
+        result(typed, (2, 2), "9 13x14 | 6x15")
+    assert (refused.value.cause, refused.value.details) == ("no-checker", {"move": blamed})

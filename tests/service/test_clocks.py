@@ -124,3 +124,20 @@ async def test_a_spectator_calls_up_a_board_only_where_and_while_it_is_played(wo
     for person in ALICE, CAROL:
         with refused("match-over"):
             await world.do(boards.call_up, await world.match(), person.user_id, CAFE.channel_id)
+
+
+async def test_calling_up_the_board_is_coming_to_a_live_match(world):
+    await accept_after_alice_has_gone(world)
+    for person, awaited in (CAROL, (0,)), (BOB, (0,)), (ALICE, ()):
+        await world.do(boards.call_up, await world.match(), person.user_id, CAFE.channel_id)
+        assert (await world.match()).timer.awaited == awaited
+
+
+async def test_a_deadline_waits_a_second_at_a_time_for_the_answer_to_a_tap(world):
+    await world.begin(clock="live")
+    await world.wait(118)
+    with world.service.answers.awaited(1):
+        await world.wait(2)
+        assert world.sql("SELECT due_at FROM jobs WHERE kind = 'clock'") == [(world.time + 1,)]
+    await world.wait(1)
+    assert await results(world) == [("clock", 1)]

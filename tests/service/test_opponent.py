@@ -3,10 +3,13 @@
 import pytest
 
 from bot import house
+from bot.house import Score
 from bot.house.worker import WorkerError
-from bot.rules.match import Terms
+from bot.rules.backgammon import Cube
+from bot.rules.match import MatchState, Terms
 from bot.service import boards, challenges, opponent, pairing, turns
 from bot.service.pairing import Offer
+from bot.service.practice import private
 from bot.service.ratings import standings
 from bot.store.matches import House
 from tests.support.asking import ALICE, CAFE, refused
@@ -77,3 +80,20 @@ async def test_a_hint_keeps_a_win_off_the_standings(world, rig, hinted, wins):
     assert (await world.match()).winner == 0
     stats = await world.do(standings.stats, CAFE.guild_id, ALICE.user_id, None, asker=1)
     assert (stats.house["expert"].wins, stats.house["expert"].rating) == (wins, 1500)
+
+
+def test_the_score_and_the_cube_are_the_movers():
+    state = MatchState.begin(Terms("backgammon", 11))._replace(score=(6, 9))
+    for mover, needs in (0, (5, 2)), (1, (2, 5)):
+        for owner, owned in (None, None), (mover, True), (1 - mover, False):
+            score = opponent.score_of(state._replace(mover=mover, cube=Cube(2, owner)))
+            assert score == Score(*needs, ("backgammon",), 2, owned)
+
+
+async def test_a_hint_is_free_in_private_and_is_about_the_cube_only_before_a_roll(
+    world, alice_starts
+):
+    await world.do(pairing.begin, await world.do(private.make, CAFE, ALICE, Terms(), "casual"), 1)
+    assert await world.do(opponent.hint_is_free, 1, ALICE.user_id, 2)
+    with refused("old-board"):
+        await world.do(opponent.cube_hint, 1, ALICE.user_id, 2)

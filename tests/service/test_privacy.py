@@ -7,7 +7,7 @@ import pytest
 from bot.clock import DAY
 from bot.rules.match import Terms
 from bot.service import challenges, links, privacy, reach
-from bot.service.club import managing
+from bot.service.club import days_off, managing
 from bot.service.pairing import Offer
 from bot.store import circles
 from bot.store.matches import House
@@ -128,3 +128,19 @@ async def test_a_purge_lets_others_write_between_its_steps_and_outlasts_a_restar
     assert await circle_ids(world) == [HERE]
     await world.restart()
     assert await circle_ids(world) == []
+
+
+async def test_someone_is_told_of_the_days_off_that_would_stay_counted(world):
+    await world.begin()
+    await world.do(days_off.take, ALICE.user_id, 5)
+    await world.wait(DAY + 3600)
+    assert await world.do(privacy.consequences, ALICE.user_id) == (1, 0, False, 2, 0)
+
+
+async def test_a_log_that_cannot_be_emptied_is_tried_again_in_fifteen_seconds(world, monkeypatch):
+    async def is_being_read():
+        return False
+
+    monkeypatch.setattr(world.service.db, "scrub", is_being_read)
+    await world.do(privacy.forget, ALICE.user_id)
+    assert world.sql("SELECT kind, due_at FROM jobs") == [("scrub", world.time + 15)]

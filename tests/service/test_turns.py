@@ -170,3 +170,10 @@ async def test_a_play_waits_for_the_disk_and_showing_it_does_not(world, alice_st
         patch.setattr(world.service.db, "transaction", noting)
         await world.play()
     assert (waits[0], set(waits[1:])) == (True, {False})
+
+
+async def test_a_move_that_is_not_offered_is_explained_after_the_draft(world, alice_starts):
+    await world.begin()
+    for draft, cause in ([], "closed"), ([(6, 5)], "wrong-dice"), ([(8, 5), (6, 5)], "wrong-dice"):
+        assert (await world.do(turns.explain, 1, ALICE.user_id, 2, draft, (13, 12))).cause == cause
+    assert turns.resignation_cost(await world.view(), BOB.user_id) == 2

@@ -154,3 +154,12 @@ async def test_a_challenge_stands_for_the_wish_of_its_terms(world):
     match = await world.match(await challenge(world, ALICE))
     assert matchmaking.wish_of(match) == WISH
     assert not matchmaking.wish_of(replace(match, unrated="barred")).rated
+
+
+async def test_leaving_too_late_points_to_the_match_for_a_day(world):
+    await queue(world, ALICE)
+    match_id = await queue(world, BOB)
+    await queue(world, CAROL)
+    for seconds, found in (DAY - 1, match_id), (1, None):
+        await world.wait(seconds)
+        assert await world.do(lobby.leave, HERE, ALICE.user_id) == found

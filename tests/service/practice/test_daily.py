@@ -103,3 +103,11 @@ async def test_only_its_own_channels_deletion_turns_it_off(world, posted):
         assert await daily.next_due(world.service, HERE) is None
     await world.do(daily.note_channel_deleted, HERE, 555)
     assert ((await world.do(daily.of_guild, HERE)).channel_id, len(posted)) == (None, 1)
+
+
+@pytest.mark.parametrize("moved_to", [554, 556])
+async def test_one_that_was_refused_goes_at_once_to_a_channel_it_has_been_moved_to(world, moved_to):
+    await turn(world, moved_to)
+    for refused_in, wait in (moved_to, DAY), (555, 0):
+        await daily.note_day(world.service, HERE, refused_in, None)
+        assert world.sql("SELECT due_at FROM jobs") == [(world.time + wait,)]

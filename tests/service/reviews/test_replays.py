@@ -38,3 +38,9 @@ async def test_history_has_pages_of_eight_with_the_latest_first(world, monkeypat
     assert (await page(1), await page(0, DAVE)) == (([1], False), ([], False))
     monkeypatch.setattr(replays, "PAGE_SIZE", 2)
     assert await page(3) == ([3, 2], True)
+
+
+async def test_a_player_is_shown_their_own_mistakes_and_a_spectator_both_sides(world):
+    match = await world.match(await world.begin())
+    sides = [verdicts.sides_for(match, person.user_id) for person in (ALICE, BOB, CAROL)]
+    assert sides == [[0], [1], [0, 1]]

@@ -181,3 +181,14 @@ def test_only_the_semi_finalists_are_third():
         decided = (f._replace(outcome="played", winner=f.white) for f in drawn)
         now = replace(now, fixtures=(*now.fixtures, *decided))
     assert table.places(now) == {1: 1, 2: 2, 3: 3, 4: 3}
+
+
+def test_whoever_has_left_is_last_and_has_no_medal_unless_it_was_announced():
+    played = tournament("league", 3, (1, 2, 0), (1, 3, 0), (2, 3, 0))
+    for out, place, places in (
+        ("left", None, {2: 1}),
+        ("left", 1, {1: 1, 2: 2}),
+        ("absent", None, {1: 1, 2: 2}),
+    ):
+        first = played.entrants[0]._replace(out=out, place=place)
+        assert table.places(replace(played, entrants=(first, *played.entrants[1:]))) == places

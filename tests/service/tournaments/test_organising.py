@@ -1,5 +1,7 @@
 """Opening, entering, cancelling and moving a tournament."""
 
+from dataclasses import replace
+
 from bot.clock import DAY
 from bot.service import settings
 from bot.service.tournaments import entering, formats, organising, showing
@@ -97,3 +99,25 @@ async def test_another_server_cannot_reach_it(world, cup):
     for act, *arguments in (organising.cancel,), (entering.join, BOB), (showing.look_at, 1):
         with refused("no-such-tournament"):
             await world.do(act, TAVERN.guild_id, 1, *arguments)
+
+
+async def test_starting_or_cancelling_is_asked_again_if_it_has_moved_on(cup):
+    await cup.create("swiss", players=3, starts_in=600)
+    planned = await cup.now()
+    with refused("check-in-closed"):
+        await cup.do(organising.close_check_in)
+    with refused("question-outdated"):
+        await cup.do(
+            organising.start, CROWD[1], organising.start_stamp(replace(planned, starts_at=None))
+        )
+    await cup.do(organising.start, CROWD[1], organising.start_stamp(planned))
+    first_round = await cup.now()
+    with refused("question-outdated"):
+        await cup.do(organising.cancel, organising.cancel_stamp(planned))
+    await cup.resign(1)
+    with refused("question-outdated"):
+        await cup.do(organising.cancel, organising.cancel_stamp(first_round))
+    await cup.do(organising.cancel, organising.cancel_stamp(await cup.now()))
+    assert organising.cancel_stamp(replace(planned, status="check-in")) == organising.cancel_stamp(
+        planned
+    )

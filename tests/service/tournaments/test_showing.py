@@ -64,3 +64,10 @@ async def test_a_missed_start_is_owed_until_that_very_one_has_been_told(world, c
     assert await cup.now() == told
     await world.do(showing.note_miss_told, told)
     assert (await cup.now()).missed_at is None
+
+
+async def test_the_latest_ten_are_listed(world, cup):
+    for _ in range(11):
+        await cup.create()
+        await cup.do(organising.cancel)
+    assert [each.id for each in await world.do(showing.latest, HERE, 1)] == list(range(11, 1, -1))

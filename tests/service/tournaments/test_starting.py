@@ -113,3 +113,12 @@ async def test_a_look_that_comes_a_moment_late_still_ends_the_check_in(world, cu
     world.time += 1.5
     await world.settle()
     assert (await cup.now()).status == "running"
+
+
+async def test_a_look_that_is_up_to_fifteen_seconds_late_is_no_outage(world, cup):
+    await cup.run(players=3, clock="live")
+    closes_at = (await cup.now()).starts_at
+    for gap, given_back in (45, 0), (46, 46), (-1, 45):
+        world.sql("UPDATE tournaments SET looked_at = ?", world.time - gap)
+        await cup.join(1)
+        assert (await cup.now()).starts_at == closes_at + given_back
