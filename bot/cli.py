@@ -123,11 +123,13 @@ def _backup(options: argparse.Namespace) -> None:
 
 
 def _restore(options: argparse.Namespace) -> None:
-    database = config.load().database
+    database = config.load().database.resolve()
     replaced = restore(options.file, database)
     print(f"Restored {database} from {options.file}.")
     if replaced:
         print(f"The database that was there is now {replaced}, and expires as a backup does.")
+    else:
+        print("There was no database there. If your bot has one, this is not its folder.")
 
 
 def _verify(options: argparse.Namespace) -> int:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from bot import house
 from bot.client import create_bot
 from bot.config import Config, ConfigError
-from bot.hosting import application, board, upkeep
+from bot.hosting import application, board, database, health
 from bot.hosting.findings import Finding
 from bot.house.engines import evaluator_for
 from bot.reaching import require_root_certificates
@@ -32,8 +32,13 @@ async def check(settings: Config, report: Callable[[str], None], *, online: bool
 
 
 async def _findings(settings: Config, *, online: bool) -> AsyncIterator[Finding]:
-    async for finding in upkeep.findings(settings):
-        yield finding
+    path = settings.database.resolve()
+    is_running = database.is_in_use(path)
+    yield database.finding(path, is_running=is_running)
+    if settings.backups:
+        yield database.backups(path, settings.backups.resolve(), is_running=is_running)
+    if settings.status:
+        yield await health.finding(settings, *settings.status, is_running=is_running)
     async for finding in _trial_run(settings):
         yield finding
     if online:

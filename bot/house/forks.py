@@ -58,6 +58,7 @@ class _Server:
                 [sys.executable, "-P", "-m", "bot.house.fork_server", str(theirs.fileno())],
                 stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
+                process_group=0,  # Ctrl-C is for the bot, which then ends its workers.
                 env=os.environ | ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             )
         return process, ours

@@ -17,7 +17,9 @@ def back_up(source: Path, target: Path) -> None:
     """Write one checked file, which appears whole or not at all and replaces nothing."""
     if not source.is_file():
         raise StorageError(f"There is no database at {source}. Set PORTES_DB to the bot's file.")
-    if target.exists():
+    if os.path.isdir(target):  # noqa: PTH112 (`Path` would raise for a folder that is shut.)
+        raise StorageError(f"{target} is a folder. Name a new file in it.")
+    if os.path.lexists(target):
         raise StorageError(f"{target} already exists. Choose a new name, or remove it first.")
     with explained(source), closing(sqlite3.connect(source)) as connection:
         version_of(connection, source)

@@ -7,6 +7,10 @@ from filelock import FileLock, Timeout
 from bot.store.errors import StorageError
 
 
+class InUseError(StorageError):
+    pass
+
+
 def claim(path: Path, *, alone: bool = False) -> FileLock:
     """The system lets go of the lock however this process ends.
 
@@ -17,7 +21,7 @@ def claim(path: Path, *, alone: bool = False) -> FileLock:
         lock.acquire(timeout=0)
     except Timeout:
         remedy = "Stop it first." if alone else "Stop it, or set PORTES_DB to another file."
-        raise StorageError(f"Another Portes process is using {path}. {remedy}") from None
+        raise InUseError(f"Another Portes process is using {path}. {remedy}") from None
     except OSError as error:
         raise StorageError(
             f"The database {path} cannot be written ({error.strerror}). "

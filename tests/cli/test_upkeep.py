@@ -36,3 +36,16 @@ def test_an_interrupted_command_does_not_report_success(monkeypatch):
 
     monkeypatch.setattr("bot.config.load", interrupt)
     assert [cli.main(line) for line in (["check"], ["backup", "copy.db"])] == [130, 130]
+
+
+def test_a_backup_is_not_offered_a_folders_place_and_a_restore_names_where_it_went(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    migrate(tmp_path / "portes.db")
+    assert cli.main(["backup", "."]) == 78
+    assert "is a folder" in capsys.readouterr().err
+    monkeypatch.setenv("PORTES_DB", "other.db")
+    assert cli.main(["restore", "portes.db"]) == 0
+    said = capsys.readouterr().out
+    assert (str(tmp_path / "other.db") in said, "no database there" in said) == (True, True)

@@ -5,6 +5,7 @@ import shutil
 import socket
 import sqlite3
 import sys
+import time
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
@@ -15,8 +16,10 @@ from discord.http import Route
 
 from bot import config
 from bot.client import create_bot
-from bot.hosting import application, check
+from bot.clock import DAY
+from bot.hosting import application, check, health
 from bot.status.server import Status
+from bot.store import copies
 from bot.store.schema import APPLICATION_ID, migrate
 from tests.support.released import FIXTURES
 from tests.wire.hosting import command_in, self_signed, serving
@@ -87,7 +90,7 @@ async def test_both_forms_pass_beside_a_running_bot_and_change_nothing(
 
     before = files()
     status, output = await portes("check", "--online")
-    subjects = "Database Token Secret Activity Taps Installs Permissions Touch PORTES_URL"
+    subjects = "Token Secret Activity Taps Installs Permissions Touch PORTES_URL"
     assert [line.split()[1].rstrip(":") for line in lines(output, "ok")] == subjects.split()
     assert (status, output.splitlines()[-1]) == (0, "All is well.")
     asked = len(api.calls)
@@ -223,14 +226,45 @@ async def test_with_no_bot_running_an_older_database_is_brought_up_to_date(porte
     assert "is up to date" in (await portes("check"))[1]
 
 
-async def test_a_check_in_the_wrong_folder_says_that_it_made_a_database(portes, tmp_path):
-    assert f"{tmp_path / 'portes.db'} was created, empty" in (await portes("check"))[1]
+async def test_a_check_in_the_wrong_folder_says_each_time_that_it_has_no_matches(portes, tmp_path):
+    for _ in range(2):
+        assert (
+            f"{tmp_path / 'portes.db'} is sound, and has no matches" in (await portes("check"))[1]
+        )
     assert sys.platform == "win32" or (tmp_path / "portes.db").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
+async def test_a_database_that_was_moved_from_under_the_bot_keeps_its_log(
+    portes, start_bot, tmp_path
+):
+    await start_bot()
+    (tmp_path / "portes.db").rename(tmp_path / "moved.db")
+    assert "Put it back" in await the_fault(portes)
+    assert [(tmp_path / name).exists() for name in ("portes.db", "portes.db-wal")] == [False, True]
+
+
+async def test_settings_that_the_running_bot_has_not_read_are_faults(
+    portes, url, start_bot, tmp_path, monkeypatch
+):
+    monkeypatch.delenv("PORTES_URL")
+    await start_bot()
+    monkeypatch.setenv("PORTES_BACKUPS", ".")
+    database = tmp_path / "portes.db"
+    copies.new_name(database, tmp_path, "daily", time.time() - 2 * DAY).touch()
+    assert "restart the bot" in await the_fault(portes)
+    (latest := copies.new_name(database, tmp_path, "daily", time.time())).touch()
+    assert f"ok   Backups: The latest daily copy is {latest}" in (await portes("check"))[1]
+    monkeypatch.setenv("PORTES_STATUS", url.removeprefix("http://"))
+    assert "does not listen" in await the_fault(portes)
+    monkeypatch.setattr(health, "PATIENCE", 0.5)
+    with socket.create_server(config.load().status):
+        assert "may be stuck" in await the_fault(portes)
 
 
 async def test_a_folder_for_backups_must_be_one_that_can_be_made(portes, tmp_path, monkeypatch):
     monkeypatch.setenv("PORTES_BACKUPS", "copies/daily")
-    assert f"ok   Backups: The daily copies go to {tmp_path}" in (await portes("check"))[1]
+    assert f"daily copies will go to {tmp_path}" in (await portes("check"))[1]
     (tmp_path / "copies").write_text("A file is in the way.")
     assert "Set PORTES_BACKUPS" in await the_fault(portes)
 
@@ -250,6 +284,8 @@ async def test_health_is_asked_of_whatever_has_its_port(portes, url, monkeypatch
         await status.start(*bot.settings.status)
         try:
             assert "gateway: not connected yet" in await the_fault(portes)
+            monkeypatch.setenv("PORTES_DB", "another.db")
+            assert "A Portes with another database" in await the_fault(portes)
         finally:
             await status.stop()
     async with await asyncio.start_server(lambda _, out: out.close(), *bot.settings.status):

@@ -1,0 +1,89 @@
+"""What `portes check` finds out about the database and its daily copies."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+from bot.clock import DAY, HOUR
+from bot.hosting.findings import Finding
+from bot.store import copies
+from bot.store.claiming import InUseError, claim
+from bot.store.errors import StorageError, explained
+from bot.store.schema import migrate, migrations, version_of
+
+
+def is_in_use(path: Path) -> bool:
+    try:
+        if path.parent.is_dir():
+            claim(path, alone=True).release()
+    except (StorageError, OSError) as error:
+        return isinstance(error, InUseError)
+    return False
+
+
+def finding(path: Path, *, is_running: bool) -> Finding:
+    """With no bot running, the file is created or upgraded, as `portes run` would do."""
+    if obstacle := _obstacle(path, is_running=is_running):
+        return Finding("FIX", "Database", obstacle)
+    try:
+        older = None if is_running else _migrate(path)
+        # Not read-only: such a connection would leave its -wal and -shm files behind.
+        with explained(path), closing(sqlite3.connect(path)) as connection:
+            version = version_of(connection, path)
+            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise StorageError(f"{path} is damaged. Use `portes restore` with a backup.")
+            has_matches = version and connection.execute("SELECT 1 FROM matches").fetchone()
+    except StorageError as error:
+        return Finding("FIX", "Database", str(error))
+    if older:
+        text = f"{path} was upgraded just now. To go back to the older version, restore {older}."
+        return Finding("note", "Database", text)
+    if not has_matches:
+        text = f"{path} is sound, and has no matches. If it should, check the folder and PORTES_DB."
+        return Finding("note", "Database", text)
+    state = (
+        "is up to date" if version == len(migrations()) else "will be migrated at the next start"
+    )
+    return Finding("ok", "Database", f"{path} is sound, and {state}.")
+
+
+def backups(database: Path, folder: Path, *, is_running: bool) -> Finding:
+    # The bot makes whatever part of the path is missing.
+    nearest = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
+    if not _may_write_in(nearest):
+        remedy = "Set PORTES_BACKUPS to a folder that this user may write, and restart the bot."
+        return Finding("FIX", "Backups", f"No copy can be written in {folder}. {remedy}")
+    if not is_running:
+        return Finding("ok", "Backups", f"Once the bot runs, daily copies will go to {folder}.")
+    with suppress(OSError):
+        for copy in sorted(copies.find(database, folder), reverse=True):
+            if copy.kind == "daily" and copy.is_whole and copy.made_at > time.time() - DAY - HOUR:
+                return Finding("ok", "Backups", f"The latest daily copy is {copy.path}.")
+    remedy = "If the setting is new, restart the bot. Otherwise see its log."
+    return Finding("FIX", "Backups", f"{folder} has no copy from the last day. {remedy}")
+
+
+def _obstacle(path: Path, *, is_running: bool) -> str | None:
+    remedy = "Set PORTES_DB to a file in a folder that this user may write."
+    if not os.path.lexists(path.parent):
+        return f"{path} cannot be written, as its folder is missing. Make it, or change PORTES_DB."
+    if not _may_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
+        return f"{path} cannot be written. {remedy}"
+    # Opening the name would make an empty file, and SQLite would then delete the log.
+    if not path.exists() and (is_running or Path(f"{path}-wal").exists()):
+        return f"{path} is gone, and its latest moves may be in {path.name}-wal. Put it back."
+    return None
+
+
+def _migrate(path: Path) -> Path | None:
+    lock = claim(path)
+    try:
+        return migrate(path)
+    finally:
+        lock.release()
+
+
+def _may_write_in(folder: Path) -> bool:
+    return os.access(folder, os.W_OK | os.X_OK) and folder.is_dir()
