@@ -4,9 +4,9 @@ from tests.support.cafe import answer
 
 
 async def test_forget_names_the_backups_only_if_there_are_any(cafe, tmp_path):
-    assert "backups" not in answer(await cafe.alice.slash(cafe.channel, "forget")).content
+    async def question():
+        return answer(await cafe.alice.slash(cafe.channel, "forget")).content
+
+    assert "backups" not in await question()
     cafe.service.backups.folder = tmp_path
-    assert (
-        "backups, each for 14 days"
-        in answer(await cafe.alice.slash(cafe.channel, "forget")).content
-    )
+    assert "backups, each for 14 days" in await question()
