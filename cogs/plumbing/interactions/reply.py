@@ -250,13 +250,14 @@ class Reply:
 def is_in_a_chat(interaction: discord.Interaction) -> bool:
     """Whether only a person has installed the app here, so that the bot has no channel routes.
 
-    Not `is_user_integration`, which is false for a friend who taps that person's buttons.
+    `is_user_integration` is not enough, as it is false for a friend who taps that person's buttons.
     """
     if interaction.guild_id is None:
         channel = interaction.channel
         return interaction.context.private_channel or isinstance(channel, discord.GroupChannel)
-    is_a_member = interaction.client.get_guild(interaction.guild_id) is not None
-    return not (is_a_member or interaction.is_guild_integration())
+    if interaction.client.get_guild(interaction.guild_id) or interaction.is_guild_integration():
+        return False
+    return interaction.is_user_integration() or interaction.message is not None
 
 
 @asynccontextmanager
