@@ -31,6 +31,7 @@ from cogs.screens.keypad import read_taps
 from cogs.screens.post import Post
 
 _MOST_SUGGESTIONS = 25
+_CUBE_WORDS = "roll", "double", "take", "pass", "drop", "πάσο"
 _MOST_MOVES = 5
 """One more than any play has. Written plainly, so many fit in a button."""
 _NAMED = re.compile(r"\s*#(?P<number>[0-9]{1,15})\b(?:.*·)?")
@@ -126,6 +127,8 @@ class Playing(PortesCog):
     async def move(self, interaction: discord.Interaction, play: str) -> None:
         async with answering(interaction) as reply:
             match_id, play = _split(play)
+            if play.strip().lower() in _CUBE_WORDS:
+                raise Refusal("cube-by-buttons")
             written = read_play(play)
             text = str(written._replace(moves=written.moves[:_MOST_MOVES]))
             match: Match | None

@@ -64,7 +64,7 @@ def settings(tmp_path):
 
 
 @pytest.fixture
-async def cafe(settings, seeded, in_threads):
+async def cafe(settings, migrated, seeded, in_threads):
     path, locales = settings.database, simulator.Locales()
     opened, closing = asyncio.Future(), asyncio.Event()
 
@@ -111,11 +111,15 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def world(settings, empty_database, seeded, in_threads, monkeypatch):
-    """Finished matches wait for their review until a test asks, as judging takes seconds."""
-    monkeypatch.setattr(backlog, "PAUSE", 100 * 365 * DAY)
+def migrated(settings, empty_database):
     if not settings.database.exists():
         shutil.copy(empty_database, settings.database)
+
+
+@pytest.fixture
+async def world(settings, migrated, seeded, in_threads, monkeypatch):
+    """Finished matches wait for their review until a test asks, as judging takes seconds."""
+    monkeypatch.setattr(backlog, "PAUSE", 100 * 365 * DAY)
     made = World(settings.database, monkeypatch)
     await made.open()
     yield made

@@ -295,6 +295,7 @@ story-one-die-blocked = Ξεκίνα με το { $die }: για το { $idle } �
 story-one-die-bar = Ξεκίνα με το { $die }: το χτυπημένο πούλι δεν μπαίνει με το { $idle }, γιατί εκεί έχει πόρτα.
 story-one-die-incomplete = Ξεκίνα με το { $die }: αν αρχίσεις με το { $idle }, δεν βγαίνει όλη η ζαριά.
 story-ended-in = { $number }η παρτίδα: { $how }.
+story-worth-the-match = Η παρτίδα άξιζε όσο ο αγώνας.
 story-won = { $game }, { $number }η παρτίδα: { $points ->
         [one] μονό
        *[other] διπλό
@@ -499,7 +500,7 @@ stats-losing = Σερί: { $count ->
         [one] μία ήττα
        *[other] { $count } ήττες
     }
-stats-unrated = Στη σεζόν { $season } δεν έχει τελειώσει ακόμα αγώνα με άλλον παίκτη.
+stats-unrated = Στη σεζόν { $season } δεν έχει τελειώσει ακόμα αγώνα με άλλον παίκτη. Οι επισκέπτες δεν μετράνε.
 stats-versus = { WHO($rival) ->
         [house] Αντίπαλος ο { $rival }: { $record }
        *[person] Με { $rival }: { $record }

@@ -9,6 +9,7 @@ advice-chances = Όποιος ρίχνει κερδίζει { $win } των πα
 advice-take = Το σωστό είναι «το πάω»: η συνέχεια αξίζει { $taking } πόντους, ενώ το πάσο { $passing }.
 advice-pass = Το σωστό είναι πάσο: η συνέχεια αξίζει { $taking } πόντους, ενώ το πάσο { $passing }.
 advice-needed = Για να το πάει θέλει { $needed } στην παρτίδα, κι έχει { $has }.
+advice-times-cube = Με τον βίδο στο { $cube }, κάθε τέτοιος πόντος μετράει επί { $cube }.
 
 ## The cube in a review
 

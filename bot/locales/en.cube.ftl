@@ -7,7 +7,7 @@ rules-backgammon =
     🎲 **Backgammon**
     Move your 15 checkers from 24 down to your **home**, 6 to 1, and then off. Two checkers close a point; a lone one can be **hit**, and must come in again from the bar.
     • A win is 1 point; 2 if the loser has none off; 3 if they also have one on the bar or in your home.
-    • Before you roll you may **double**. Your opponent **passes**, and loses the game at the old stake, or **takes**, and plays on for twice as much. Then only they may double again.
+    • When you may **double**, the dice wait for your tap. If you double, your opponent **passes**, and loses the game at the old stake, or **takes**, and plays on for twice as much. Then only they may double again.
     • When someone first comes within a point of the match, the next game has no cube: the **Crawford** game.
 
 crawford = Crawford
@@ -38,6 +38,7 @@ auto-roll-on = From now on your dice roll by themselves, in every match, until y
 auto-roll-off = From your next turn, you will be asked before you roll whenever you may double.
 refused-roll-first = Tap Roll or Double first.
 refused-answer-first = You have been doubled. Tap Take or Pass first.
+refused-cube-by-buttons = /move is for checkers. For the cube, use the buttons under the board.
 
 story-cube-double = { $name } doubled to { $value }.
 story-cube-take = { $name } took, and has the cube at { $value }.

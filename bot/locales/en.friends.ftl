@@ -21,6 +21,7 @@ running-score = All your matches: { $white } { $won } – { $lost } { $black }
 dms-on = 🔔 I will tell you by DM when it is your turn in a chat. Your clock starts with that message.
 dms-off = I will send you no DMs. In a chat, your clock starts once you have seen your turn.
 dm-turn = 🎲 Your turn against { $rival } in match { $id }.
+dm-doubled = You have been doubled to { $value }.
 dm-awaited = 🎲 Your match { $id } against { $rival } is starting. It is called off { $when } unless you both come.
 dm-look = 🎲 There is news in your match { $id } against { $rival }.
 refused-dms-closed = Discord will not let me DM you. Add this app to your account, or allow DMs from a server that we share, and try again.
@@ -31,7 +32,7 @@ refused-nobody-here-but-links = Only you and I are here. Use `/challenge link:Tr
 refused-played-elsewhere = That match was played somewhere else, so I will not post it here.
 
 own-errors-title = 📊 **Your play, in your matches everywhere**
-own-errors-none = None has been reviewed yet. Try /review.
+own-errors-none = None has been reviewed yet. Try /review. Matches from files do not count.
 
 ## Guests
 

@@ -243,6 +243,7 @@ story-one-die-blocked = Start with the { $die }: no checker has an open point fo
 story-one-die-bar = Start with the { $die }: your checker on the bar cannot enter with the { $idle }, as that point is closed.
 story-one-die-incomplete = Start with the { $die }: after the { $idle }, the rest of the roll could not be played.
 story-ended-in = In game { $number }, { $how }.
+story-worth-the-match = That game was worth the match.
 story-won = { $winner } wins game { $number } ({ $game }) for { $points ->
         [one] { $points } point
        *[other] { $points } points
@@ -399,7 +400,7 @@ stats-losing = Streak: { $count ->
         [one] lost the last match
        *[other] lost the last { $count }
     }
-stats-unrated = No match against a person in season { $season } yet.
+stats-unrated = No match against a person in season { $season } yet. Guests do not count.
 stats-versus = Against { $rival }: { $record }
 stats-doubles = Doubles: { $doubles } in { $rolls ->
         [one] one roll

@@ -9,6 +9,7 @@ advice-chances = The side on roll wins { $win } of games, and a gammon in { $gam
 advice-take = Best is to take: playing on is worth { $taking } points, against { $passing } for a pass.
 advice-pass = Best is to pass: playing on is worth { $taking } points, against { $passing } for a pass.
 advice-needed = A take needs { $needed } to win the game here, and this side has { $has }.
+advice-times-cube = With the cube at { $cube }, each such point counts { $cube } times.
 
 ## The cube in a review
 

@@ -71,7 +71,8 @@ def remarks(words: Words, marked: AnyMarked) -> list[str]:
         if exercise.following is None:
             lines.append(words("exercise-ready", game=words(f"game-{exercise.game.key}")))
     if isinstance(marked, MarkedCube) and marked.action:
-        lines.append(cube_advice.advice(words, marked.action, for_taker=exercise.doubled))
+        cube = exercise.state.cube.value
+        lines.append(cube_advice.advice(words, marked.action, cube, for_taker=exercise.doubled))
     if isinstance(marked, Marked) and marked.tempting:
         lines.append(
             words("exercise-tempting", play=written(words, exercise.game, marked.tempting))

@@ -115,7 +115,10 @@ def forfeit_lines(words: Words, last: GameResult, names: Names) -> tuple[str, st
     else:
         key = "match-won-on-time"
     how = words(f"ended-{last.cause}", loser=both["loser"], margin=last.margin)
-    return words(key, **both), words("story-ended-in", number=last.number, how=how)
+    ended = words("story-ended-in", number=last.number, how=how)
+    if last.cause == "clock" and last.points > 1:
+        ended += " " + words("story-worth-the-match")
+    return words(key, **both), ended
 
 
 def result_line(words: Words, result: GameResult, names: Names) -> str:

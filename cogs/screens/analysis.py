@@ -33,7 +33,8 @@ def hint(words: Words, view: MatchView, candidates: list[Candidate]) -> Post:
 
 
 def cube_hint(words: Words, view: MatchView, action: CubeAction) -> Post:
-    advice = cube_advice.advice(words, action, for_taker=view.board.state.doubled)
+    state = view.board.state
+    advice = cube_advice.advice(words, action, state.cube.value, for_taker=state.doubled)
     return _hint(words, view, [words("hint-cube-title", id=str(view.match.id)), advice])
 
 
@@ -68,10 +69,10 @@ def before_the_roll(look: Look, asked: Exercise, found: BeforeTheRoll) -> Post:
     words, (standing, action) = look.words, found
     lines = [_title(words, asked)]
     if action:
-        lines += [
-            f"{_SIDES[side]} {cube_advice.advice(words, action, for_taker=side != asked.side)}"
-            for side in (asked.side, 1 - asked.side)
-        ]
+        for side in asked.side, 1 - asked.side:
+            cube, for_taker = asked.state.cube.value, side != asked.side
+            advice = cube_advice.advice(words, action, cube, for_taker=for_taker)
+            lines.append(f"{_SIDES[side]} {advice}")
         lines.append("-# " + _triples(words, standing))
     else:
         lines += _chances(

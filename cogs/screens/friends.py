@@ -56,6 +56,8 @@ def turn_message(
         lines = [words("dm-look", rival=rival, id=str(match.id))]
     else:
         lines = [words("dm-turn", rival=rival, id=str(match.id))]
+        if view.board.state.doubled:
+            lines.append(words("dm-doubled", value=2 * view.board.state.cube.value))
         if view.claim_at:
             lines.append(words("board-stalled", rival=rival, when=cards.timestamp(view.claim_at)))
         elif match.timer.counts_down:

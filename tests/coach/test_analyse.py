@@ -171,11 +171,11 @@ async def test_an_xgids_score_and_cube_are_used_and_triples_shown(cafe):
 @pytest.mark.parametrize(
     ("position", "told"),
     [
-        (f"{RACE}:0:0:1:00:0:0:0:0:10", "⚫ Pass"),
-        (f"{RACE}:1:1:1:D:0:0:0:7:10", "⚪ Double"),
+        (f"{RACE}:0:0:1:00:0:0:0:0:10", "⚫ Best is to pass"),
+        (f"{RACE}:1:1:1:D:0:0:0:7:10", "each such point counts 2 times"),
         (f"{RACE}:1:-1:1:00:0:0:0:0:10", "no double to make"),
         (f"{RACE}:0:0:1:00:0:6:1:7:10", "Crawford game"),
-        ("5 | 1 · Portes", "⚪ · wins 86%"),
+        ("5 | 1 · Portes", "⚪ On roll · wins 86%"),
     ],
 )
 async def test_with_no_roll_it_gives_the_cubes_action_or_else_the_chances(cafe, position, told):
@@ -189,7 +189,7 @@ async def test_a_hint_at_backgammon_is_for_the_checkers_or_for_the_cube(cafe, ri
     await cafe.tap_turn()
     assert (await cafe.state()).decision == "double"
     said = private(await cafe.command(cafe.alice, "hint"))
-    assert "No double" in said
+    assert "Best is no double" in said
     assert "White needs 5, Black 5. The cube is at 1" in said
 
 

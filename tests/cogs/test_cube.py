@@ -1,5 +1,6 @@
 import pytest
 
+from bot.clock import DAY
 from tests.support.cafe import labels, private
 
 
@@ -53,3 +54,13 @@ async def test_typing_a_play_or_resigning_at_a_cube_decision_says_how_things_sta
     assert await cafe.bob.autocomplete(place, "move", "play", "") == []
     assert "Roll or Double first" in private(await cafe.bob.slash(place, "move", play="8/4 6/4"))
     assert "**3 points** to **alice**: a triple" in private(await cafe.bob.slash(place, "resign"))
+
+
+async def test_a_typed_cube_action_is_pointed_to_the_buttons(cafe, board):
+    assert "buttons" in private(await cafe.bob.slash(cafe.channel, "move", play="Double"))
+
+
+async def test_a_first_time_out_that_ends_the_match_says_why(cafe, board):
+    for _ in range(2):
+        await cafe.env.advance_time(1.6 * DAY)
+    assert "bob** ran out of time. That game was worth the match." in (await cafe.board()).content

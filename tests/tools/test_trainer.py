@@ -123,6 +123,7 @@ def test_imitating_brings_a_network_close_to_its_teacher(small_rounds):
     assert distance() < abs(teacher.board_chances(pupil.boards) @ POINTS).mean() / 2
 
 
+@pytest.mark.slow
 def test_an_interrupted_run_resumes_to_the_same_weights(small_rounds, tmp_path, monkeypatch):
     def weights(folder):
         network = trained("portes", rounds=4, folder=tmp_path / folder)
@@ -144,12 +145,14 @@ def test_an_interrupted_run_resumes_to_the_same_weights(small_rounds, tmp_path, 
     assert played == [0, 1, 2, 3, 2, 3]
 
 
+@pytest.mark.slow
 def test_a_finished_run_gives_its_own_weights_again_after_another(small_rounds, tmp_path):
     first = trained("portes", rounds=2, folder=tmp_path)
     train.train("portes", rounds=2, seed=2, folder=tmp_path)
     assert np.array_equal(trained("portes", rounds=2, folder=tmp_path).layers[0], first.layers[0])
 
 
+@pytest.mark.slow
 def test_refining_starts_from_the_shipped_weights(small_rounds, tmp_path):
     refined = trained("fevga", rounds=2, folder=tmp_path, refine=True)
     shipped = Network.shipped(GAMES["fevga"])
