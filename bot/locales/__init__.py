@@ -87,6 +87,7 @@ def placeholders(prefix: str) -> dict[str, set[str]]:
     return {key: set(re.findall(r"\$(\w+)", text)) for key, text in entries}
 
 
+@lru_cache(maxsize=64)
 def language_of(locale: str) -> str:
     """The closest catalogue to a Discord locale such as `el` or `en-GB`."""
     return next((code for code in (locale, locale.split("-")[0]) if code in languages()), ENGLISH)
