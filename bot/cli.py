@@ -129,7 +129,7 @@ def _restore(options: argparse.Namespace) -> None:
     if replaced:
         print(f"The database that was there is now {replaced}, and expires as a backup does.")
     else:
-        print("There was no database there. If your bot has one, this is not its folder.")
+        print("There was no database there before. It is for a bot that runs in this folder.")
 
 
 def _verify(options: argparse.Namespace) -> int:

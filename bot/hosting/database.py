@@ -71,9 +71,8 @@ def _obstacle(path: Path, *, is_running: bool) -> str | None:
         return f"{path} cannot be written, as its folder is missing. Make it, or change PORTES_DB."
     if not _may_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
         return f"{path} cannot be written. {remedy}"
-    # Opening the name would make an empty file, and SQLite would then delete the log.
-    if not path.exists() and (is_running or Path(f"{path}-wal").exists()):
-        return f"{path} is gone, and its latest moves may be in {path.name}-wal. Put it back."
+    if is_running and not path.exists():
+        return f"{path} is gone from under the running bot. Put it back."
     return None
 
 

@@ -10,11 +10,12 @@ from pathlib import Path
 from bot.store import copies
 from bot.store.claiming import claim
 from bot.store.errors import StorageError, explained
-from bot.store.schema import APPLICATION_ID, migrations, version_of
+from bot.store.schema import APPLICATION_ID, migrations, refuse_if_moved, version_of
 
 
 def back_up(source: Path, target: Path) -> None:
     """Write one checked file, which appears whole or not at all and replaces nothing."""
+    refuse_if_moved(source)
     if not source.is_file():
         raise StorageError(f"There is no database at {source}. Set PORTES_DB to the bot's file.")
     if os.path.isdir(target):  # noqa: PTH112 (`Path` would raise for a folder that is shut.)

@@ -6,6 +6,9 @@ from filelock import FileLock, Timeout
 
 from bot.store.errors import StorageError
 
+_PATIENCE = 2
+"""Seconds, in which a `portes check` that was started at the same time lets go."""
+
 
 class InUseError(StorageError):
     pass
@@ -18,7 +21,7 @@ def claim(path: Path, *, alone: bool = False) -> FileLock:
     """
     lock = FileLock(f"{path.resolve()}.lock", is_singleton=not alone, thread_local=False)
     try:
-        lock.acquire(timeout=0)
+        lock.acquire(timeout=0 if alone else _PATIENCE)
     except Timeout:
         remedy = "Stop it first." if alone else "Stop it, or set PORTES_DB to another file."
         raise InUseError(f"Another Portes process is using {path}. {remedy}") from None

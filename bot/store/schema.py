@@ -35,11 +35,24 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def refuse_if_moved(path: Path) -> None:
+    """Opening the name would make an empty file, and SQLite would then delete the log."""
+    file = path.resolve()
+    log_file = Path(f"{file}-wal")
+    with suppress(OSError):
+        if not file.exists() and log_file.stat().st_size:
+            raise StorageError(
+                f"{file} is gone, and its latest moves are in {log_file.name}. Put it back, "
+                "or delete that log too if you mean to start afresh."
+            )
+
+
 def migrate(path: Path) -> Path | None:
     """Bring the file up to date, each migration whole or not at all, and only with a copy.
 
     Returns that copy, if one was needed.
     """
+    refuse_if_moved(path)
     with suppress(OSError):  # It exists, or SQLite is about to name the fault.
         path.touch(0o600, exist_ok=False)
     with explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
