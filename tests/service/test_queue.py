@@ -84,3 +84,10 @@ async def test_only_ones_own_acts_close_the_queue(world, ending):
         assert await queue(world, ALICE) is None
     else:
         assert await queue(world, ALICE) is None
+
+
+async def test_a_pairing_counts_as_agreed_at_once_and_a_challenge_does_not(world):
+    await queue(world, ALICE)
+    await queue(world, CAROL)
+    await world.do(challenges.make, CAFE, BOB, Offer(Terms(), "daily", ALICE))
+    assert world.sql("SELECT agreed_at FROM matches ORDER BY id") == [(world.time,), (None,)]

@@ -29,6 +29,11 @@ async def test_the_other_player_is_named_only_while_they_consent(world, token):
     assert await shown(world, token) == ["alice", ""]
 
 
+async def test_whites_consent_names_them_in_blacks_link(world, token):
+    await world.do(sharing.choose, 1, ALICE.user_id, consents=True)
+    assert await shown(world, await share(world, 1, BOB)) == ["alice", "bob"]
+
+
 async def test_making_ones_own_link_is_no_consent(world, token):
     assert await shown(world, await share(world, 1, BOB)) == ["", "bob"]
     assert await shown(world, token) == ["alice", ""]
