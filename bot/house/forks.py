@@ -52,13 +52,14 @@ class _Server:
                 process.wait()
 
     def _start(self) -> tuple[subprocess.Popen[bytes], socket.socket]:
+        # Ctrl-C is for the bot. This is a worker's thread, whose mask the process has from birth.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         ours, theirs = socket.socketpair()
         with theirs:
             process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "bot.house.fork_server", str(theirs.fileno())],
                 stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
-                process_group=0,  # Ctrl-C is for the bot, which then ends its workers.
                 env=os.environ | ENVIRONMENT | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
             )
         return process, ours

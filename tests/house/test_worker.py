@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.house import best_plays
+from bot.house import best_plays, forks
 from bot.house import worker as workers
 from bot.house.worker import Worker
 from bot.rules import GAMES
@@ -163,3 +163,21 @@ def has_ended(process):
         return "State:\tZ" in Path(f"/proc/{process}/status").read_text()
     except OSError:
         return True
+
+
+@forks_only
+async def test_a_ctrl_c_while_the_engines_load_is_left_to_the_bot(monkeypatch):
+    start = subprocess.Popen
+
+    def interrupted(*arguments, **options):
+        process = start(*arguments, **options)
+        process.send_signal(signal.SIGINT)
+        return process
+
+    forks._server.stop()
+    monkeypatch.setattr(subprocess, "Popen", interrupted)
+    worker = Worker()
+    try:
+        assert (await worker.run(os.getppid) > 0, worker.failures) == (True, 0)
+    finally:
+        await worker.close()
