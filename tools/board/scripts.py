@@ -28,7 +28,7 @@ class Script(NamedTuple):
 
 
 def script(number: int) -> Script:
-    """The house against itself in a match to one point. The four games take turns."""
+    """The house against itself in a match to one point. The games take turns."""
     terms = Terms(list(GAMES)[number % len(GAMES)], length=1)
     secret = f"{number:064x}"
     roll = partial(dice.roll, secret, str(SALT))
