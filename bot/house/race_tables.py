@@ -75,11 +75,11 @@ def finishing(game: Game, sides: Counts) -> Bounds:
 
 
 def first_off(game: Game, sides: Counts) -> Bounds:
-    least, most = (
-        np.zeros((len(sides), HORIZON), np.float32),
-        np.ones((len(sides), HORIZON), np.float32),
-    )
-    least[sides[:, OFF] > 0] = 1
+    """A side that is in no table needs a step for each straggler, and gets at best four a roll."""
+    steps = sides[:, HOME + 1 :].sum(axis=1) + 1
+    most = (4 * np.arange(HORIZON) >= steps[:, None]).astype(np.float32)
+    least = np.zeros_like(most)
+    least[sides[:, OFF] > 0] = most[sides[:, OFF] > 0] = 1
     near = (sides[:, OFF] == 0) & STRAGGLERS.holds(sides[:, HOME + 1 : BAR])
     occupied = (sides[near, 1 : HOME + 1] > 0) @ HOME_BITS
     numbers = STRAGGLERS.numbers(sides[near, HOME + 1 : BAR]) << HOME | occupied
