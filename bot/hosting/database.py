@@ -61,7 +61,7 @@ def backups(database: Path, folder: Path, *, is_running: bool) -> Finding:
         for copy in sorted(copies.find(database, folder), reverse=True):
             if copy.kind == "daily" and copy.is_whole and copy.made_at > time.time() - DAY - HOUR:
                 return Finding("ok", "Backups", f"The latest daily copy is {copy.path}.")
-    remedy = "If the setting is new, restart the bot. Otherwise see its log."
+    remedy = "Check again in a minute. If the setting is new, restart the bot; else see its log."
     return Finding("FIX", "Backups", f"{folder} has no copy from the last day. {remedy}")
 
 

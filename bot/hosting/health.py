@@ -25,7 +25,8 @@ async def finding(settings: Config, host: str, port: int, *, is_running: bool) -
             text = await answer.text(errors="replace")
     except aiohttp.ClientConnectorError:
         if is_running:
-            return _found("FIX", f"The bot runs, but does not listen on {place}. Restart it.")
+            remedy = "Unless it has only just started, restart it."
+            return _found("FIX", f"The bot runs, but does not listen on {place}. {remedy}")
         return _found("note", f"Nothing listens on {place} until the bot runs.")
     except (aiohttp.ClientError, OSError) as error:
         if is_running and isinstance(error, TimeoutError):

@@ -34,6 +34,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     removed after `copies.KEPT_FOR`.
     """
     database = database.resolve()
+    refuse_if_moved(database)
     _check_backup(backup, database)
     with ExitStack() as stack:
         stack.callback(claim(database, alone=True).release)

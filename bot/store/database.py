@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from math import inf
 from pathlib import Path
 
@@ -13,7 +13,7 @@ import aiosqlite
 
 from bot.clock import HOUR
 from bot.store.claiming import claim
-from bot.store.errors import DiskError, explained
+from bot.store.errors import DiskError, StorageError, explained
 from bot.store.schema import migrate
 from bot.store.writer import Parameters, Statement, Writer
 
@@ -125,6 +125,7 @@ class Database(Reader):
             await asyncio.to_thread(migrate, self._path)
             self._writer = Writer(self._path)
             resources.push_async_callback(self._writer.close)
+            resources.push_async_callback(self._empty_the_log)
             self._writer.quickly(
                 ("PRAGMA foreign_keys = ON", ()), ("PRAGMA secure_delete = ON", ())
             )
@@ -175,6 +176,11 @@ class Database(Reader):
             raise DiskError(self._disk_fault)
         async with self.transaction(durable=False):
             pass
+
+    async def _empty_the_log(self) -> None:
+        """SQLite does so itself on closing, but not into a file that has been moved meanwhile."""
+        with suppress(StorageError):
+            await self._writer.slowly(("PRAGMA wal_checkpoint(TRUNCATE)", ()))
 
     def _note_disk_fault(self, error: DiskError) -> None:
         """Log it once, and again only after an hour without one. The log may be on that disk."""

@@ -42,8 +42,8 @@ def refuse_if_moved(path: Path) -> None:
     with suppress(OSError):
         if not file.exists() and log_file.stat().st_size:
             raise StorageError(
-                f"{file} is gone, and its latest moves are in {log_file.name}. Put it back, "
-                "or delete that log too if you mean to start afresh."
+                f"{file} is gone, and its latest moves are in {log_file.name}. Put it back "
+                "under that name. Or stop the bot and delete the log, to give those moves up."
             )
 
 

@@ -192,6 +192,9 @@ async def test_the_log_of_a_database_that_was_moved_is_neither_deleted_nor_left_
         for act in lambda: schema.migrate(path), lambda: back_up(path, tmp_path / "copy.db"):
             with pytest.raises(StorageError, match="Put it back"):
                 act()
+        with pytest.raises(StorageError, match="Put it back"):
+            restore(tmp_path / "moved.db", path)
         assert (tmp_path / "live.db-wal").stat().st_size
     finally:
         await db.close()
+    assert sql(tmp_path / "moved.db", "SELECT * FROM latest") == []
