@@ -116,6 +116,7 @@ async def test_friends_finish_a_match_in_their_dm_across_a_restart_and_play_agai
     await until(lambda: bot.sql("SELECT 1 FROM postings WHERE card_id = ?", int(again.card.id)))
     white.tap(again.card, "Accept")
     await again.begun()
+    await noted(bot, again)
     await again.take_turn()
     await resign(again, friend, "Resign match")
     second = await until(lambda: again.final_board)
