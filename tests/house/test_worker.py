@@ -73,7 +73,8 @@ async def test_closing_does_not_wait_for_a_frozen_process():
     await asyncio.sleep(0.05)
     stuck.cancel()
     await asyncio.wait_for(worker.close(), 20)
-    assert stuck.cancelled()
+    with pytest.raises(asyncio.CancelledError):
+        await stuck
 
 
 async def test_a_move_waits_for_one_hint_at_most(in_threads):

@@ -172,6 +172,7 @@ async def test_a_writer_that_is_cancelled_in_mid_statement_leaves_nothing_behind
         async with db.transaction() as tx:
             await tx.run("""REPLACE INTO heartbeat WITH RECURSIVE n(i) AS
                 (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) SELECT 1, i FROM n""")
+            await asyncio.Event().wait()  # Never commit, however late the cancellation comes.
 
     writing = asyncio.create_task(slow())
     await asyncio.sleep(0.01)
@@ -179,4 +180,5 @@ async def test_a_writer_that_is_cancelled_in_mid_statement_leaves_nothing_behind
     async with db.transaction() as tx:
         assert await downtime.last_heartbeat(tx) is None
     await db.close()
-    assert writing.cancelled()
+    with pytest.raises(asyncio.CancelledError):
+        await writing
