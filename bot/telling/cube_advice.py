@@ -7,7 +7,7 @@ _SEEN = 0.0005
 """The least difference in worth that three decimals show."""
 
 
-def advice(words: Words, action: CubeAction, cube: int = 1, *, for_taker: bool) -> str:
+def advice(words: Words, action: CubeAction, cube: int, *, for_taker: bool) -> str:
     """For the side on roll, or for the side that has been doubled. `cube` is as it was before."""
     said = _to_the_taker(words, action) if for_taker else _to_the_doubler(words, action)
     return f"{said} {words('advice-times-cube', cube=cube)}" if cube > 1 else said

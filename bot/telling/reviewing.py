@@ -45,4 +45,4 @@ def cube_slip(words: Words, moment: CubeMoment) -> str:
 
 
 def cube_reason(words: Words, moment: CubeMoment) -> str:
-    return advice(words, moment.action, for_taker=moment.state.doubled)
+    return advice(words, moment.action, moment.state.cube.value, for_taker=moment.state.doubled)

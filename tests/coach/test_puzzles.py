@@ -72,12 +72,13 @@ async def test_the_stock_asks_about_the_cube_and_the_wrong_button_is_told_why(
     monkeypatch.setattr(puzzles, "stock", lambda game: found[:1])
     opened = await cafe.command(cafe.alice, "puzzle", game="backgammon")
     assert f"You need {found[0].score.my_need} points" in private(opened)
-    action = cube_question((await on_show(cafe, opened))[0].state)()
+    state = (await on_show(cafe, opened))[0].state
+    action = cube_question(state)()
     (wrong,) = set(labels(opened.response)[:2]) - {act.title()}
     missed = (await tap(cafe.alice, opened, wrong)).content
     assert "That costs 0." in missed
     assert "come again tomorrow" in missed
-    assert advice(words_for("en"), action, for_taker=act in ("take", "pass")) in missed
+    assert advice(words_for("en"), action, state.cube.value, for_taker=state.doubled) in missed
     await tap(cafe.alice, opened, "Next puzzle")
     assert "Yes, that is right" in (await tap(cafe.alice, opened, act.title())).content
 

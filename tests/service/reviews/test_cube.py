@@ -122,11 +122,18 @@ async def test_cube_errors_are_kept_apart_and_become_puzzles_with_their_score(wo
 )
 def test_advice_to_the_side_on_roll_follows_the_figures(double, no_double, double_take, said):
     action = CubeAction(double, double_take < 1, no_double, double_take, *ACTION[4:])
-    assert said in advice(ENGLISH, action, for_taker=False)
+    assert said in advice(ENGLISH, action, 1, for_taker=False)
 
 
 def test_the_chance_that_a_take_needs_is_given_only_where_it_bears_out_the_advice():
-    assert advice(ENGLISH, ACTION, for_taker=True).endswith("this side has 28.0%.")
+    assert advice(ENGLISH, ACTION, 1, for_taker=True).endswith("this side has 28.0%.")
     passing = ACTION._replace(take=False, double_take=1.2)
     said = "Best is to pass: playing on is worth -1.200 points, against -1.000 for a pass."
-    assert advice(ENGLISH, passing, for_taker=True) == said
+    assert advice(ENGLISH, passing, 1, for_taker=True) == said
+
+
+def test_a_reviews_reason_says_what_a_point_counts_once_the_cube_is_turned():
+    roll = Rolled((4, 2))
+    review = assessing.review(TERMS, events_of(roll, Cubed("double"), Cubed("take"), roll, roll))
+    reasons = [reviewing.cube_reason(ENGLISH, moment) for moment in review.cubes]
+    assert ["With the cube at 2" in reason for reason in reasons] == [False, False, False, True]
