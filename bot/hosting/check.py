@@ -33,8 +33,8 @@ async def check(settings: Config, report: Callable[[str], None], *, online: bool
 
 async def _findings(settings: Config, *, online: bool) -> AsyncIterator[Finding]:
     path = settings.database.resolve()
-    is_running = database.is_in_use(path)
-    yield database.finding(path, is_running=is_running)
+    found, is_running = database.examine(path)
+    yield found
     if settings.backups:
         yield database.backups(path, settings.backups.resolve(), is_running=is_running)
     if settings.status:

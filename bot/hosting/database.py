@@ -14,21 +14,22 @@ from bot.store.errors import StorageError, explained
 from bot.store.schema import migrate, migrations, version_of
 
 
-def is_in_use(path: Path) -> bool:
+def examine(path: Path) -> tuple[Finding, bool]:
+    """Also whether a bot is running. If none is, the file is created or upgraded, as by a bot."""
     try:
-        if path.parent.is_dir():
-            claim(path, alone=True).release()
-    except (StorageError, OSError) as error:
-        return isinstance(error, InUseError)
-    return False
+        older = _migrate(path)
+    except InUseError:
+        return _finding(path, None), True
+    except StorageError as error:
+        return Finding("FIX", "Database", str(error)), False
+    return _finding(path, older), False
 
 
-def finding(path: Path, *, is_running: bool) -> Finding:
-    """With no bot running, the file is created or upgraded, as `portes run` would do."""
-    if obstacle := _obstacle(path, is_running=is_running):
-        return Finding("FIX", "Database", obstacle)
+def _finding(path: Path, older: Path | None) -> Finding:
     try:
-        older = None if is_running else _migrate(path)
+        _require_writable(path)
+        if not path.exists():
+            raise StorageError(f"{path} is gone from under the running bot. Put it back.")
         # Not read-only: such a connection would leave its -wal and -shm files behind.
         with explained(path), closing(sqlite3.connect(path)) as connection:
             version = version_of(connection, path)
@@ -65,23 +66,22 @@ def backups(database: Path, folder: Path, *, is_running: bool) -> Finding:
     return Finding("FIX", "Backups", f"{folder} has no copy from the last day. {remedy}")
 
 
-def _obstacle(path: Path, *, is_running: bool) -> str | None:
-    remedy = "Set PORTES_DB to a file in a folder that this user may write."
-    if not os.path.lexists(path.parent):
-        return f"{path} cannot be written, as its folder is missing. Make it, or change PORTES_DB."
-    if not _may_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
-        return f"{path} cannot be written. {remedy}"
-    if is_running and not path.exists():
-        return f"{path} is gone from under the running bot. Put it back."
-    return None
-
-
 def _migrate(path: Path) -> Path | None:
-    lock = claim(path)
+    if not os.path.lexists(path.parent):
+        remedy = "Make it, or change PORTES_DB."
+        raise StorageError(f"{path} cannot be written, as its folder is missing. {remedy}")
+    lock = claim(path, alone=True)
     try:
+        _require_writable(path)
         return migrate(path)
     finally:
         lock.release()
+
+
+def _require_writable(path: Path) -> None:
+    if not _may_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
+        remedy = "Set PORTES_DB to a file in a folder that this user may write."
+        raise StorageError(f"{path} cannot be written. {remedy}")
 
 
 def _may_write_in(folder: Path) -> bool:
