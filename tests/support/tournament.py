@@ -3,6 +3,8 @@
 from bot.rules.match import Terms
 from bot.service import turns
 from bot.service.tournaments import entering, organising, showing
+from bot.store.players import Player
+from bot.store.tournaments import Entrant, Tournament
 from tests.support.asking import CAFE, CROWD
 
 
@@ -66,3 +68,21 @@ class Contest:
         self.shown_at.append(self.world.time)
         if self.calls_entrants:
             await showing.note_called(self.world.service, tournament_id)
+
+
+def on_paper(kind, players, *, out=(), **fields):
+    """One that is stored nowhere. A seed is its user's id, and `out` says who left and how."""
+    entrants = [
+        Entrant(Player(n, n, f"p{n}"), seed=n, out=dict(out).get(n)) for n in range(1, players + 1)
+    ]
+    return Tournament(
+        guild_id=1,
+        channel_id=1,
+        language="en",
+        name="Friday",
+        format=kind,
+        clock="daily",
+        created_at=0,
+        entrants=tuple(entrants),
+        **fields,
+    )

@@ -8,27 +8,17 @@ import pytest
 
 from bot.rules.match import Terms
 from bot.service.tournaments import formats, swiss, table
-from bot.store.players import Player
-from bot.store.tournaments import Entrant, Fixture, Tournament
+from bot.store.tournaments import Fixture
+from tests.support.tournament import on_paper
 
 
 def tournament(kind, players, *results):
     """Each result is a winner's seed, a loser's, and the loser's score."""
-    return Tournament(
-        guild_id=1,
-        channel_id=1,
-        language="en",
-        name="Friday",
-        format=kind,
-        terms=Terms(length=3),
-        clock="daily",
-        created_at=0,
-        entrants=tuple(Entrant(Player(n, n, f"p{n}"), seed=n) for n in range(1, players + 1)),
-        fixtures=tuple(
-            Fixture(1, slot, won, lost, None, "played" if lost else "bye", won, score)
-            for slot, (won, lost, score) in enumerate(results)
-        ),
+    played = tuple(
+        Fixture(1, slot, won, lost, None, "played" if lost else "bye", won, score)
+        for slot, (won, lost, score) in enumerate(results)
     )
+    return on_paper(kind, players, terms=Terms(length=3), fixtures=played)
 
 
 def order(*arguments):

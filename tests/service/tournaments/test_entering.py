@@ -10,32 +10,19 @@ from bot.service.club import managing
 from bot.service.tournaments import entering, organising, questions, situations, swiss
 from bot.service.tournaments.entering import NothingToDoError, Parting
 from bot.service.tournaments.swiss import Contender
-from bot.store.players import Player
-from bot.store.tournaments import Entrant, Fixture, Tournament
+from bot.store.tournaments import Fixture
 from tests.support.asking import CAFE, CROWD, refused
+from tests.support.tournament import on_paper
 
 
 def running(kind, players, rounds, *fixtures, out=()):
     """Each fixture is a round, two seeds, an outcome and a winner. A seed is its user's id."""
-    return Tournament(
-        guild_id=1,
-        channel_id=1,
-        language="en",
-        name="Friday",
-        format=kind,
-        terms=Terms(),
-        clock="daily",
-        created_at=0,
-        status="running",
-        rounds=rounds,
-        entrants=tuple(
-            Entrant(Player(n, n, f"p{n}"), seed=n, out=dict(out).get(n))
-            for n in range(1, players + 1)
-        ),
-        fixtures=tuple(
-            Fixture(number, slot, white, black, None, *result)
-            for slot, (number, white, black, *result) in enumerate(fixtures)
-        ),
+    played = tuple(
+        Fixture(number, slot, white, black, None, *result)
+        for slot, (number, white, black, *result) in enumerate(fixtures)
+    )
+    return on_paper(
+        kind, players, out=out, terms=Terms(), status="running", rounds=rounds, fixtures=played
     )
 
 
