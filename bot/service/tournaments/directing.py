@@ -86,7 +86,14 @@ class Director:
                     locked.stop_waiting()
                     locked.abort()
                 else:
-                    locked.record(Forfeited(leavers[0], "resigned-match"))
+                    locked.record(_forfeit(tournament, match, leavers[0]))
+
+
+def _forfeit(tournament: Tournament, match: Match, side: int) -> Forfeited:
+    """Someone whom an organiser took out has not resigned."""
+    player = match.players[side]
+    was_removed = player and player.user_id and tournament.has_removed(player.user_id)
+    return Forfeited(side, "awarded" if was_removed else "resigned-match")
 
 
 def _draw(locked: LockedTournament, paired: _SwissRound | None) -> None:

@@ -99,6 +99,17 @@ async def test_whoever_is_removed_cannot_join_again_and_that_outlasts_forgetting
     assert [entrant.player.name for entrant in (await cup.now()).entrants] == [CROWD[3].name]
 
 
+@pytest.mark.parametrize(("is_removed", "cause"), [(True, "awarded"), (False, "resigned-match")])
+async def test_only_someone_who_chose_to_leave_is_said_to_have_resigned(
+    world, cup, is_removed, cause
+):
+    await cup.run("league", players=2)
+    match_id = await cup.match_of(2)
+    await (cup.do(entering.remove, CROWD[2].user_id) if is_removed else cup.leave(2))
+    assert (await world.view(match_id)).board.state.results[-1].cause == cause
+    assert await cup.places() == {1: 1}
+
+
 async def test_going_out_is_asked_again_if_it_has_come_to_cost_more(world, cup):
     async def cost(seed):
         now = await cup.now()
