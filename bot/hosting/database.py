@@ -33,8 +33,7 @@ def _finding(path: Path, older: Path | None) -> Finding:
         # Not read-only: such a connection would leave its -wal and -shm files behind.
         with explained(path), closing(sqlite3.connect(path)) as connection:
             version = version_of(connection, path)
-            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise StorageError(f"{path} is damaged. Use `portes restore` with a backup.")
+            copies.check(connection, path)
             has_matches = version and connection.execute("SELECT 1 FROM matches").fetchone()
     except StorageError as error:
         return Finding("FIX", "Database", str(error))
@@ -68,8 +67,7 @@ def backups(database: Path, folder: Path, *, is_running: bool) -> Finding:
 
 def _migrate(path: Path) -> Path | None:
     if not os.path.lexists(path.parent):
-        remedy = "Make it, or change PORTES_DB."
-        raise StorageError(f"{path} cannot be written, as its folder is missing. {remedy}")
+        raise StorageError(f"The folder of {path} is missing. Make it, or change PORTES_DB.")
     lock = claim(path, alone=True)
     try:
         _require_writable(path)
@@ -79,6 +77,8 @@ def _migrate(path: Path) -> Path | None:
 
 
 def _require_writable(path: Path) -> None:
+    if os.path.isdir(path):  # noqa: PTH112 (`Path` would raise for a folder that is shut.)
+        raise StorageError(f"{path} is a folder. Set PORTES_DB to a file in it.")
     if not _may_write_in(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
         remedy = "Set PORTES_DB to a file in a folder that this user may write."
         raise StorageError(f"{path} cannot be written. {remedy}")

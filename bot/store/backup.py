@@ -10,11 +10,18 @@ from pathlib import Path
 from bot.store import copies
 from bot.store.claiming import claim
 from bot.store.errors import StorageError, explained
-from bot.store.schema import APPLICATION_ID, migrations, refuse_if_moved, version_of
+from bot.store.schema import (
+    APPLICATION_ID,
+    migrations,
+    refuse_if_moved,
+    refuse_if_rescued,
+    version_of,
+)
 
 
 def back_up(source: Path, target: Path) -> None:
     """Write one checked file, which appears whole or not at all and replaces nothing."""
+    refuse_if_rescued(source)
     refuse_if_moved(source)
     if not source.is_file():
         raise StorageError(f"There is no database at {source}. Set PORTES_DB to the bot's file.")
@@ -46,6 +53,8 @@ def restore(backup: Path, database: Path) -> Path | None:
                 _refuse_anothers(database)
                 _keep_owner(database, restored)
             _swap(database, aside, restored)
+        if backup.resolve() == copies.rescued(database):
+            backup.unlink()
     return aside if was_there else None
 
 

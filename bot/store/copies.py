@@ -44,6 +44,11 @@ def new_name(database: Path, folder: Path, kind: Kind, now: float) -> Path:
     return new_name(database, folder, kind, now + 1) if os.path.lexists(path) else path
 
 
+def rescued(database: Path) -> Path:
+    """Where a bot saves everything, once its file has been moved from under it."""
+    return Path(f"{database.resolve()}.rescued")
+
+
 def find(database: Path, folder: Path) -> list[Copy]:
     """Only plain files that have exactly such a name. Raises `OSError`."""
     ours = re.compile(
@@ -100,7 +105,8 @@ def staged(source: Path, target: Path, stop: Event | None = None) -> Iterator[Pa
 
 def check(connection: sqlite3.Connection, path: Path) -> None:
     if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise StorageError(f"{path} is damaged: it fails SQLite's integrity check.")
+        remedy = "Use `portes restore` with a sound backup."
+        raise StorageError(f"{path} is damaged: it fails SQLite's integrity check. {remedy}")
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.clock import HOUR
+from bot.store import copies
 from bot.store.claiming import claim
 from bot.store.errors import DiskError, StorageError, explained
 from bot.store.schema import migrate
@@ -118,14 +119,22 @@ class Database(Reader):
     def path(self) -> Path:
         return self._path
 
+    @property
+    def is_in_place(self) -> bool:
+        """Whether its path still leads to the file that was opened."""
+        try:
+            return self._path.stat().st_ino == self._inode
+        except OSError as error:
+            return not isinstance(error, FileNotFoundError)
+
     async def open(self) -> None:
         """Claim the file for this process, and create or migrate it. Raises `StorageError`."""
         async with AsyncExitStack() as resources:
             resources.callback(claim(self._path).release)
             await asyncio.to_thread(migrate, self._path)
-            self._writer = Writer(self._path)
+            self._writer, self._inode = Writer(self._path), self._path.stat().st_ino
             resources.push_async_callback(self._writer.close)
-            resources.push_async_callback(self._empty_the_log)
+            resources.push_async_callback(self._rescue_if_moved)
             self._writer.quickly(
                 ("PRAGMA foreign_keys = ON", ()), ("PRAGMA secure_delete = ON", ())
             )
@@ -177,10 +186,22 @@ class Database(Reader):
         async with self.transaction(durable=False):
             pass
 
-    async def _empty_the_log(self) -> None:
-        """SQLite does so itself on closing, but not into a file that has been moved meanwhile."""
-        with suppress(StorageError):
-            await self._writer.slowly(("PRAGMA wal_checkpoint(TRUNCATE)", ()))
+    async def _rescue_if_moved(self) -> None:
+        """A moved file lacks what is in the log, and SQLite does not write to it on closing.
+
+        One that went to another disk is out of our reach, so the log stays unless there is a copy.
+        """
+        if self.is_in_place:
+            return
+        rescued = copies.rescued(self._path)
+        try:
+            rescued.touch(0o600)
+            await self._writer.slowly(("VACUUM INTO ?", [str(rescued)]))
+        except (OSError, StorageError):
+            rescued.unlink(missing_ok=True)
+        else:
+            with suppress(StorageError):
+                await self._writer.slowly(("PRAGMA wal_checkpoint(TRUNCATE)", ()))
 
     def _note_disk_fault(self, error: DiskError) -> None:
         """Log it once, and again only after an hour without one. The log may be on that disk."""

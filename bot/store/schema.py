@@ -1,6 +1,7 @@
 """Creating and migrating the database. `PRAGMA user_version` counts the migrations applied."""
 
 import logging
+import os
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -47,11 +48,21 @@ def refuse_if_moved(path: Path) -> None:
             )
 
 
+def refuse_if_rescued(path: Path) -> None:
+    """What has the name now may be empty, or a copy that lacks the latest moves."""
+    if os.path.lexists(rescued := copies.rescued(path)):
+        raise StorageError(
+            f"{path} was moved or replaced under the running bot, which saved every match and "
+            f"stopped. Run `portes restore {rescued}`, or delete that file to do without it."
+        )
+
+
 def migrate(path: Path) -> Path | None:
     """Bring the file up to date, each migration whole or not at all, and only with a copy.
 
     Returns that copy, if one was needed.
     """
+    refuse_if_rescued(path)
     refuse_if_moved(path)
     with suppress(OSError):  # It exists, or SQLite is about to name the fault.
         path.touch(0o600, exist_ok=False)

@@ -102,6 +102,16 @@ async def test_it_connects_logs_an_invite_takes_a_backup_and_stops_on_sigterm(
     assert not (tmp_path / "portes.db-wal").exists()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="an open file cannot be moved")
+async def test_it_stops_by_itself_when_its_database_is_moved(portes, api, tmp_path):
+    process = await portes("run", DISCORD_TOKEN=TOKEN)
+    await connected(api)
+    (tmp_path / "portes.db").rename(tmp_path / "moved.db")
+    status, output = await finish(process)
+    assert (status, "Traceback" in output) == (78, False)
+    assert f"portes restore {tmp_path / 'portes.db.rescued'}" in output.splitlines()[-1]
+
+
 async def test_check_needs_no_token_and_asks_the_house_in_its_own_process(portes):
     status, output = await finish(await portes("check"))
     assert status == 0

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 from threading import Event
@@ -178,23 +177,3 @@ async def test_a_restore_is_refused_while_the_bot_runs(path, backup):
     finally:
         await db.close()
     assert mark(path) == 2
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
-async def test_the_log_of_a_database_that_was_moved_is_neither_deleted_nor_left_out(tmp_path):
-    path = tmp_path / "live.db"
-    db = Database(path)
-    await db.open()
-    try:
-        async with db.transaction() as tx:
-            await tx.run("CREATE TABLE latest (a)")
-        path.rename(tmp_path / "moved.db")
-        for act in lambda: schema.migrate(path), lambda: back_up(path, tmp_path / "copy.db"):
-            with pytest.raises(StorageError, match="Put it back"):
-                act()
-        with pytest.raises(StorageError, match="Put it back"):
-            restore(tmp_path / "moved.db", path)
-        assert (tmp_path / "live.db-wal").stat().st_size
-    finally:
-        await db.close()
-    assert sql(tmp_path / "moved.db", "SELECT * FROM latest") == []

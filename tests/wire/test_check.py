@@ -226,6 +226,16 @@ async def test_with_no_bot_running_an_older_database_is_brought_up_to_date(porte
     assert "is up to date" in (await portes("check"))[1]
 
 
+async def test_an_index_that_has_lost_a_row_is_damage(portes, tmp_path, empty_database):
+    with closing(sqlite3.connect(shutil.copy(empty_database, tmp_path))) as connection:
+        connection.executescript(
+            "CREATE TABLE a (b, c); CREATE INDEX i ON a (b); INSERT INTO a VALUES (1, 2);"
+            "PRAGMA writable_schema = ON;"
+            "UPDATE sqlite_master SET sql = 'CREATE INDEX i ON a (c)' WHERE name = 'i'"
+        )
+    assert "is damaged" in await the_fault(portes)
+
+
 async def test_a_check_in_the_wrong_folder_says_each_time_that_it_has_no_matches(portes, tmp_path):
     for _ in range(2):
         assert (
@@ -308,10 +318,17 @@ async def test_a_damaged_database_is_a_fault(portes, tmp_path):
     assert "is damaged" in await the_fault(portes)
 
 
-@pytest.mark.parametrize("path", [".", "nowhere/portes.db", f"{__file__}/portes.db"])
-async def test_a_database_that_cannot_be_made_is_a_fault(portes, monkeypatch, path):
-    monkeypatch.setenv("PORTES_DB", path)
-    assert "cannot be written" in await the_fault(portes)
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        (".", "is a folder"),
+        ("nowhere/a.db", "is missing"),
+        (f"{__file__}/a.db", "cannot be written"),
+    ],
+)
+async def test_a_database_that_cannot_be_made_is_a_fault(portes, monkeypatch, name, said):
+    monkeypatch.setenv("PORTES_DB", name)
+    assert said in await the_fault(portes)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its own store always counts")

@@ -1,0 +1,78 @@
+"""A host moves the file from under a bot that has it open."""
+
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from bot.store import Database, StorageError, copies, schema
+from bot.store.backup import back_up, restore
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
+
+
+@pytest.fixture
+async def db(tmp_path, empty_database):
+    """Its one row is in the log, and not yet in the file."""
+    opened = Database(shutil.copy(empty_database, tmp_path / "portes.db"))
+    await opened.open()
+    async with opened.transaction() as tx:
+        await tx.run("INSERT INTO heartbeat VALUES (1, 1)")
+    yield opened
+    await opened.close()
+
+
+def has_the_row(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return bool(connection.execute("SELECT 1 FROM heartbeat").fetchone())
+
+
+def to_another_disk(path):
+    moved = shutil.copy(path, path.with_name("moved.db"))
+    path.unlink()
+    return moved
+
+
+def there_and_back(path):
+    shutil.copy(to_another_disk(path), path)
+
+
+async def test_the_log_of_a_database_that_was_moved_is_neither_deleted_nor_left_out(db, tmp_path):
+    moved = db.path.rename(tmp_path / "moved.db")
+    for act in lambda: schema.migrate(db.path), lambda: back_up(db.path, tmp_path / "copy.db"):
+        with pytest.raises(StorageError, match="Put it back"):
+            act()
+    with pytest.raises(StorageError, match="Put it back"):
+        restore(moved, db.path)
+    await db.close()
+    assert has_the_row(moved)
+
+
+@pytest.mark.parametrize("move", [to_another_disk, there_and_back])
+async def test_everything_is_rescued_and_the_name_is_shut_until_that_is_restored(db, move):
+    assert db.is_in_place
+    move(db.path)
+    assert not db.is_in_place
+    await db.close()
+    rescued = copies.rescued(db.path)
+    assert rescued.stat().st_mode & 0o077 == 0
+    for act in schema.migrate, lambda path: back_up(path, path.with_name("copy.db")):
+        with pytest.raises(StorageError, match=f"portes restore {rescued}"):
+            act(db.path)
+    restore(rescued, db.path)
+    schema.migrate(db.path)
+    assert has_the_row(db.path)
+
+
+async def test_the_log_stays_if_no_copy_can_be_made(db, tmp_path, monkeypatch):
+    monkeypatch.setattr(copies, "rescued", lambda path: tmp_path / "no folder" / "copy")
+    moved = to_another_disk(db.path)
+    await db.close()
+    assert has_the_row(moved.rename(db.path))
+
+
+async def test_a_file_that_stayed_in_place_needs_no_rescue(db):
+    await db.close()
+    assert not copies.rescued(db.path).exists()
