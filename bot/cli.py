@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot import config, records
 from bot.locales import languages, words_for
-from bot.store import StorageError
+from bot.store import StorageError, copies
 from bot.store.backup import back_up, restore
 from bot.textfile import UnreadableFileError, read_text
 
@@ -126,6 +126,10 @@ def _restore(options: argparse.Namespace) -> None:
     database = config.load().database.resolve()
     replaced = restore(options.file, database)
     print(f"Restored {database} from {options.file}.")
+    if not options.file.exists():
+        print("That copy is used up, and gone.")
+    if (rescued := copies.rescued(database)).exists():
+        print(f"To keep what you restored, delete {rescued}. The bot will not start beside it.")
     if replaced:
         print(f"The database that was there is now {replaced}, and expires as a backup does.")
     else:

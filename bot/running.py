@@ -38,8 +38,8 @@ async def run(settings: Config) -> None:
     if moving in ended or not bot.service.db.is_in_place:
         refuse_if_rescued(settings.database)
         raise StorageError(
-            f"{settings.database} was moved or replaced under the running bot, which stopped. "
-            "Put it back beside its -wal file, which has the latest moves, and start again."
+            f"{settings.database} was moved under the running bot, which stopped and could save "
+            "no copy. Undo the move before you start it again, and keep any -wal file."
         )
     log.info("Stopped. Every match is saved.")
 

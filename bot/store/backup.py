@@ -38,7 +38,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     """Put a copy of the backup in the database's place. A `StorageError` leaves both as they were.
 
     Returns where the replaced database now is, if there was one. Like any copy of ours, it is
-    removed after `copies.KEPT_FOR`.
+    removed after `copies.KEPT_FOR`. A rescued copy is used up.
     """
     database = database.resolve()
     refuse_if_moved(database)
@@ -51,9 +51,10 @@ def restore(backup: Path, database: Path) -> Path | None:
             was_there = database.exists()
             if was_there:
                 _refuse_anothers(database)
+                _refuse_outdated_rescue(backup, database)
                 _keep_owner(database, restored)
             _swap(database, aside, restored)
-        if backup.resolve() == copies.rescued(database):
+        if backup.suffix == copies.RESCUED:
             backup.unlink()
     return aside if was_there else None
 
@@ -82,6 +83,20 @@ def _refuse_anothers(database: Path) -> None:
         raise StorageError(
             f"{database} is another program's database. Set PORTES_DB to another file."
         )
+
+
+def _refuse_outdated_rescue(backup: Path, database: Path) -> None:
+    """The host was told to restore it, perhaps long ago, and does not mean to go back in time."""
+    if backup.suffix == copies.RESCUED and _last_move(database) > _last_move(backup):
+        raise StorageError(
+            f"{database} has later moves than {backup}. Delete that copy, and start the bot."
+        )
+
+
+def _last_move(path: Path) -> float:
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as connection:
+        return float(connection.execute("SELECT max(changed_at) FROM matches").fetchone()[0] or 0)
+    return 0
 
 
 def _keep_owner(database: Path, restored: Path) -> None:

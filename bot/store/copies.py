@@ -24,6 +24,7 @@ SPARE_BYTES = 20_000_000
 """A copy leaves this much free, as the database may have to grow on the same disk."""
 SIDE_FILES = "-wal", "-shm", "-journal"
 """What SQLite may keep beside a file, under its name."""
+RESCUED = ".rescued"
 _STAMP = "%Y-%m-%dT%H%M%SZ"
 _STEPS_BETWEEN_LOOKS = 100_000
 
@@ -46,7 +47,7 @@ def new_name(database: Path, folder: Path, kind: Kind, now: float) -> Path:
 
 def rescued(database: Path) -> Path:
     """Where a bot saves everything, once its file has been moved from under it."""
-    return Path(f"{database.resolve()}.rescued")
+    return Path(f"{database.resolve()}{RESCUED}")
 
 
 def find(database: Path, folder: Path) -> list[Copy]:

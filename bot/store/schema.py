@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shlex
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -52,8 +53,9 @@ def refuse_if_rescued(path: Path) -> None:
     """What has the name now may be empty, or a copy that lacks the latest moves."""
     if os.path.lexists(rescued := copies.rescued(path)):
         raise StorageError(
-            f"{path} was moved or replaced under the running bot, which saved every match and "
-            f"stopped. Run `portes restore {rescued}`, or delete that file to do without it."
+            f"{path} was moved or replaced under a running bot, which saved a copy and stopped. "
+            "A moved file may lack the latest moves. Set PORTES_DB to where the database should "
+            f"be, and run `portes restore {shlex.quote(str(rescued))}`. Or delete that copy."
         )
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from bot.store import Database, StorageError, copies, schema
 from bot.store.backup import back_up, restore
+from tests.support.released import FIXTURES
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be moved")
 
@@ -64,6 +65,23 @@ async def test_everything_is_rescued_and_the_name_is_shut_until_that_is_restored
     restore(rescued, db.path)
     schema.migrate(db.path)
     assert has_the_row(db.path)
+
+
+async def test_a_rescued_copy_is_used_up_wherever_it_is_restored(db):
+    moved = to_another_disk(db.path)
+    await db.close()
+    restore(copies.rescued(db.path), moved)
+    assert has_the_row(moved)
+    assert not copies.rescued(db.path).exists()
+
+
+async def test_a_rescued_copy_is_not_restored_over_later_moves(db):
+    to_another_disk(db.path)
+    await db.close()
+    shutil.copy(FIXTURES / "format2" / "portes.db", db.path)
+    with pytest.raises(StorageError, match="has later moves"):
+        restore(copies.rescued(db.path), db.path)
+    assert db.path.read_bytes() == (FIXTURES / "format2" / "portes.db").read_bytes()
 
 
 async def test_the_log_stays_if_no_copy_can_be_made(db, tmp_path, monkeypatch):
