@@ -128,8 +128,10 @@ def _restore(options: argparse.Namespace) -> None:
     print(f"Restored {database} from {options.file}.")
     if not options.file.exists():
         print("That copy is used up, and gone.")
+    elif options.file.suffix == copies.RESCUED:
+        print("That copy holds players' names. Delete it once you have seen the matches go on.")
     if (rescued := copies.rescued(database)).exists():
-        print(f"To keep what you restored, delete {rescued}. The bot will not start beside it.")
+        print(f"The bot will not start beside {rescued}. To keep what you restored, rename that.")
     if replaced:
         print(f"The database that was there is now {replaced}, and expires as a backup does.")
     else:

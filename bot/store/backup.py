@@ -18,6 +18,9 @@ from bot.store.schema import (
     version_of,
 )
 
+_Progress = dict[tuple[int, str], int]
+"""How many events each match has, by its id and its secret, as two files may share an id."""
+
 
 def back_up(source: Path, target: Path) -> None:
     """Write one checked file, which appears whole or not at all and replaces nothing."""
@@ -38,7 +41,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     """Put a copy of the backup in the database's place. A `StorageError` leaves both as they were.
 
     Returns where the replaced database now is, if there was one. Like any copy of ours, it is
-    removed after `copies.KEPT_FOR`. A rescued copy is used up.
+    removed after `copies.KEPT_FOR`. The database's own rescued copy is used up.
     """
     database = database.resolve()
     refuse_if_moved(database)
@@ -54,7 +57,7 @@ def restore(backup: Path, database: Path) -> Path | None:
                 _refuse_outdated_rescue(backup, database)
                 _keep_owner(database, restored)
             _swap(database, aside, restored)
-        if backup.suffix == copies.RESCUED:
+        if backup.resolve() == copies.rescued(database):
             backup.unlink()
     return aside if was_there else None
 
@@ -86,17 +89,28 @@ def _refuse_anothers(database: Path) -> None:
 
 
 def _refuse_outdated_rescue(backup: Path, database: Path) -> None:
-    """The host was told to restore it, perhaps long ago, and does not mean to go back in time."""
-    if backup.suffix == copies.RESCUED and _last_move(database) > _last_move(backup):
+    """The host was told to restore it, perhaps long ago, and does not mean to lose any move."""
+    if backup.suffix != copies.RESCUED:
+        return
+    saved, current = _progress(backup), _progress(database)
+    if lost := _matches_ahead(current, saved):
         raise StorageError(
-            f"{database} has later moves than {backup}. Delete that copy, and start the bot."
+            f"Matches that are further on in {database}: {lost}. In {backup}: "
+            f"{_matches_ahead(saved, current)}. Only one file can be kept, so rename the copy to "
+            "end in .bak. Then restore it, or start the bot with the database as it is."
         )
 
 
-def _last_move(path: Path) -> float:
+def _progress(path: Path) -> _Progress:
     with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as connection:
-        return float(connection.execute("SELECT max(changed_at) FROM matches").fetchone()[0] or 0)
-    return 0
+        return {
+            row[:2]: row[2] for row in connection.execute("SELECT id, secret, seq FROM matches")
+        }
+    return {}
+
+
+def _matches_ahead(these: _Progress, those: _Progress) -> int:
+    return sum(events > those.get(match, 0) for match, events in these.items())
 
 
 def _keep_owner(database: Path, restored: Path) -> None:

@@ -54,8 +54,8 @@ def refuse_if_rescued(path: Path) -> None:
     if os.path.lexists(rescued := copies.rescued(path)):
         raise StorageError(
             f"{path} was moved or replaced under a running bot, which saved a copy and stopped. "
-            "A moved file may lack the latest moves. Set PORTES_DB to where the database should "
-            f"be, and run `portes restore {shlex.quote(str(rescued))}`. Or delete that copy."
+            "A moved file may lack the latest moves. Before you start the bot, and after any "
+            f"change to PORTES_DB, run `portes restore {shlex.quote(str(rescued))}` in its folder."
         )
 
 

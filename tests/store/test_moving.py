@@ -67,21 +67,33 @@ async def test_everything_is_rescued_and_the_name_is_shut_until_that_is_restored
     assert has_the_row(db.path)
 
 
-async def test_a_rescued_copy_is_used_up_wherever_it_is_restored(db):
-    moved = to_another_disk(db.path)
-    await db.close()
-    restore(copies.rescued(db.path), moved)
-    assert has_the_row(moved)
-    assert not copies.rescued(db.path).exists()
-
-
-async def test_a_rescued_copy_is_not_restored_over_later_moves(db):
+async def test_a_rescued_copy_that_is_restored_in_the_wrong_place_still_shuts_its_name(db):
     to_another_disk(db.path)
     await db.close()
-    shutil.copy(FIXTURES / "format2" / "portes.db", db.path)
-    with pytest.raises(StorageError, match="has later moves"):
-        restore(copies.rescued(db.path), db.path)
-    assert db.path.read_bytes() == (FIXTURES / "format2" / "portes.db").read_bytes()
+    restore(copies.rescued(db.path), db.path.with_name("stray.db"))
+    with pytest.raises(StorageError, match="portes restore"):
+        schema.migrate(db.path)
+
+
+@pytest.mark.parametrize(
+    ("since", "further_on"),
+    [
+        ("seq = seq - 1", None),
+        ("seq = seq + 1", (1, 0)),
+        ("secret = 'another match'", (1, 1)),
+    ],
+)
+def test_a_rescued_copy_is_restored_only_if_that_loses_no_move(tmp_path, since, further_on):
+    path = shutil.copy(FIXTURES / "format2" / "portes.db", tmp_path / "portes.db")
+    rescued = shutil.copy(path, copies.rescued(path))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(f"UPDATE matches SET {since} WHERE id = 1")
+    if further_on:
+        with pytest.raises(StorageError, match=r"db: {}\. In .*: {}\.".format(*further_on)):
+            restore(rescued, path)
+    else:
+        restore(rescued, path)
+    assert rescued.exists() == bool(further_on)
 
 
 async def test_the_log_stays_if_no_copy_can_be_made(db, tmp_path, monkeypatch):
