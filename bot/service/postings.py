@@ -65,18 +65,26 @@ class Postings:
             locked.move_to(locked.match.channel_id, thread_id)
 
     async def note_board(
-        self, match_id: int, place: int, board_id: int, replacing: int | None
+        self,
+        match_id: int,
+        place: int,
+        board_id: int,
+        replacing: int | None,
+        *,
+        was_in: int | None = None,
     ) -> tuple[int, int] | None:
         """Make a new message the match's board, and move the match to where it is.
 
         Returns the place and id of the board to retire. If another has been posted meanwhile, so
         that the board is no longer `replacing`, the lower of the two in the channel stays.
+        A match that `was_in` that place when the board was sent, and has left, is not pulled back.
         """
         async with self._service.locked(match_id, durable=False) as locked:
             posting, old_place = await self.of(match_id), locked.match.place
             if posting.board_id == board_id:
                 return None
-            if posting.board_id != replacing and (posting.board_id or 0) > board_id:
+            is_overtaken = posting.board_id != replacing and (posting.board_id or 0) > board_id
+            if is_overtaken or was_in == place != old_place:
                 return place, board_id
             if place != old_place:
                 locked.move_to(place)

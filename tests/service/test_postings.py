@@ -62,6 +62,13 @@ async def test_a_match_leaves_a_lost_place_with_a_whole_turn(
     assert (await postings.of(1)).board_id is None
 
 
+async def test_a_board_that_lands_in_a_place_that_the_match_has_left_is_retired(world, postings):
+    await postings.note_thread(1, 700)
+    await postings.note_place_lost(700, None)
+    assert await postings.note_board(1, 700, 50, None, was_in=700) == (700, 50)
+    assert ((await world.match()).place, (await postings.of(1)).board_id) == (HERE, None)
+
+
 @pytest.mark.parametrize(("taker", "left", "side"), [(ALICE, BOB, 1), (BOB, ALICE, 0)])
 async def test_whoever_is_left_behind_is_told_where_they_act_until_they_find_the_board(
     world, postings, taker, left, side

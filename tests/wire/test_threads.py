@@ -3,6 +3,7 @@
 import pytest
 
 from tests.wire.playing import SHORT_CLOCK, challenge, let_a_turn_run_out
+from tests.wire.standin.calls import SEND
 from tests.wire.standin.waiting import until
 from tests.wire.standin.world import FORUM, PRIVATE_THREAD, PUBLIC_THREAD, TEXT
 
@@ -31,6 +32,19 @@ async def test_a_match_leaves_its_own_locked_thread_for_the_channel(api, bot, ch
     await bot.start()
     match = await challenge(api, bot, channel)
     api.admin.change_thread(match.board.channel, archived=True, locked=True)
+    await until(lambda: match.board.channel is channel)
+    await match.take_turn()
+
+
+async def test_a_board_that_was_on_its_way_does_not_pull_a_match_back_into_a_locked_thread(
+    api, bot, channel
+):
+    await bot.start()
+    late = api.faults.hold_answer(route=SEND)
+    match = await challenge(api, bot, channel)
+    api.admin.change_thread(match.board.channel, archived=True, locked=True)
+    await until(lambda: bot.sql("SELECT thread_id FROM matches") == [None])
+    late.end()
     await until(lambda: match.board.channel is channel)
     await match.take_turn()
 

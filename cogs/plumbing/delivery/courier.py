@@ -241,7 +241,7 @@ class Courier:
                 if not is_final(error):
                     return Outcome.FAILED
             else:
-                await self._ledger.note_new_board(match.id, place, board_id, replacing)
+                await self._ledger.note_new_board(match, place, board_id, replacing)
                 covered = self._ledger.is_covered(screen.view)
                 self._ledger.note_landed(write, board_id, brought_down=covered)
                 return Outcome.DONE

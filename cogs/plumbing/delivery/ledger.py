@@ -15,6 +15,7 @@ from bot.service import Service, outbox
 from bot.service.kernel.states import REMEMBERED
 from bot.service.postings import Postings
 from bot.service.views import MatchView
+from bot.store.matches import Match
 from cogs.plumbing.delivery.covering import Covering
 
 JOB = "discord"
@@ -158,10 +159,14 @@ class Ledger:
             self._covering.note_board(write.view, board_id, brought_down=brought_down)
 
     async def note_new_board(
-        self, match_id: int, place: int, board_id: int, replacing: int | None
+        self, match: Match, place: int, board_id: int, replacing: int | None
     ) -> None:
-        if replaced := await self.postings.note_board(match_id, place, board_id, replacing):
-            self.note_stray_board(match_id, *replaced)
+        """`match` is as it was when the board was sent."""
+        old = await self.postings.note_board(
+            match.id, place, board_id, replacing, was_in=match.place
+        )
+        if old:
+            self.note_stray_board(match.id, *old)
 
     def note_card_current(self, match_id: int) -> None:
         self._page(match_id).card_is_current = True

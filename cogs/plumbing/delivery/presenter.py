@@ -128,7 +128,7 @@ class Presenter:
         board_id = (await self._postings.of(match.id)).board_id
         if tapped and reply.channel_id == match.place and tapped > (board_id or 0):
             # It was posted though Discord's answer was lost.
-            await self.ledger.note_new_board(match.id, match.place, tapped, board_id)
+            await self.ledger.note_new_board(match, match.place, tapped, board_id)
         await self._note_written(reply, write, tapped or 0, pinged=False)
 
     async def refresh_tapped(self, reply: Reply, match_id: int) -> None:
@@ -237,7 +237,7 @@ class Presenter:
             log.warning("The board of match %s was not posted: %s", match_id, describe(error))
             return False
         self.ledger.take_wish_for_new_board(match_id)
-        await self.ledger.note_new_board(match_id, reply.channel_id, board_id, replacing)
+        await self.ledger.note_new_board(view.match, reply.channel_id, board_id, replacing)
         if reply.channel_id not in (view.match.place, view.match.channel_id):
             await self._postings.note_taken_away(match_id, reply.user_id)
             # The board must now say that the other side's clock waits.

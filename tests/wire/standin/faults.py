@@ -47,6 +47,16 @@ class Faults:
 
         return self._add(effect, calls)
 
+    def hold_answer(self, **calls):
+        """A call takes effect at once, and its answer comes when the fault ends."""
+
+        async def effect(fault, proceed):
+            answer = proceed()
+            await fault.ended.wait()
+            return answer
+
+        return self._add(effect, calls)
+
     def fail(self, status, *, after_taking_effect=False, **calls):
         """Answer as a proxy in front of Discord does. For every call, that is an outage."""
 
