@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import re
+import time
 from copy import copy
 from random import Random
 
@@ -121,11 +122,20 @@ class Match:
         """Whether each person won, losers first."""
         return self._bot.sql("SELECT won FROM results WHERE match_id = ? ORDER BY won", self.id)
 
+    @property
+    def is_being_shown(self):
+        """Whether the bot has yet to finish with the latest news."""
+        query = "SELECT 1 FROM jobs WHERE (kind, subject) = ('discord', ?) AND due_at <= ?"
+        return bool(self._bot.sql(query, self.id, time.time()))
+
     # What the players do
 
     async def tap(self, seen=None):
         """Tap a move or Confirm on the board as it was `seen`, and wait for other buttons."""
-        seen = seen or copy(self.board)
+        if seen is None:
+            # A test is quicker than any finger, and would catch a board that is being replaced.
+            await until(lambda: not self.is_being_shown)
+            seen = copy(self.board)
         label = self._random.choice(next_taps(seen))
         played = label == "Confirm" and len(self.events)
         tapped = self.mover.tap(seen, label)

@@ -3,6 +3,7 @@
 The `bot` fixture fails any test in which a channel route is called there.
 """
 
+import asyncio
 from copy import copy
 
 import aiohttp
@@ -11,7 +12,7 @@ import pytest
 from tests.web.client import Clients, free_port, key_in
 from tests.wire.playing import Match, answer_to, newcomer, next_taps
 from tests.wire.standin.application_routes import BY_A_PERSON, BY_A_SERVER
-from tests.wire.standin.calls import OPEN_DM, SEND
+from tests.wire.standin.calls import EDIT_ORIGINAL, OPEN_DM, RESPOND, SEND
 from tests.wire.standin.people import AMONG_FRIENDS
 from tests.wire.standin.waiting import until
 from tests.wire.standin.world import DM, GROUP_DM, TEXT
@@ -233,9 +234,7 @@ async def test_a_tap_shows_what_happened_while_no_token_lived(api, bot, open_pag
     await until(lambda: match.mover is second)
 
     page = await open_page(second, match.board)
-    stall = api.faults.stall(
-        route="PATCH /webhooks/{webhook_id}/{webhook_token}/messages/@original"
-    )
+    stall = api.faults.stall(route=EDIT_ORIGINAL)
     lapsed = await offer(api, bot, clock="live")
     api.interactions.age_tokens()
     stall.end()
@@ -256,6 +255,29 @@ async def test_a_tap_shows_what_happened_while_no_token_lived(api, bot, open_pag
     await until(lambda: not withdrawn.card.buttons)
     refusal = await private_answer(withdrawn.players[1].tap(seen, "Accept"))
     assert ("no longer open" in refusal.content, withdrawn.card.buttons) == (True, {})
+
+
+async def test_a_slow_redraw_does_not_leave_the_board_a_step_behind(api, bot):
+    await bot.start()
+    match = await begin(api, bot)
+    await until(lambda: not match.is_being_shown)
+    mover, untouched = match.mover, dict(match.board.buttons)
+    # Two taps cross, so the bot draws the board once more.
+    late = api.faults.hold_answer(route=RESPOND, times=1)
+    slow = api.faults.stall(route=EDIT_ORIGINAL, times=1)
+    seen = copy(match.board)
+    label = await match.tap(seen)
+    second = mover.tap(seen, label)
+    await until(lambda: any(call.token == second.token and call.status for call in api.calls))
+    late.end()
+    await until(lambda: slow.struck)
+
+    mover.tap(match.board, "Undo")
+    await until(lambda: match.board.buttons == untouched)
+    await asyncio.sleep(0.2)
+    slow.end()
+    await until(lambda: slow.struck[0].status)
+    await until(lambda: match.board.buttons == untouched)
 
 
 async def test_a_clock_runs_only_for_someone_who_has_seen_their_turn_or_was_told(api, bot):

@@ -2,9 +2,10 @@
 
 import asyncio
 import time
+from copy import copy
 
-from tests.wire.playing import SHORT_CLOCK, challenge
-from tests.wire.standin.calls import SEND
+from tests.wire.playing import SHORT_CLOCK, challenge, next_taps
+from tests.wire.standin.calls import RESPOND, SEND
 from tests.wire.standin.waiting import until
 
 LONGER_THAN_ANY_TEST = 600
@@ -32,6 +33,27 @@ async def test_a_hung_call_is_given_up_and_made_again(api, bot, channel):
     hang.end()
     await until(lambda: hang.struck[0].status)
     assert len([message for message in match.messages if "⏰" in message.content]) == 1
+
+
+async def test_two_taps_whose_answers_cross_leave_the_later_on_the_board(api, bot, channel):
+    """The first takes effect last, and is answered first."""
+    await bot.start()
+    match = await challenge(api, bot, channel)
+    await until(lambda: not match.is_being_shown)
+    seen, mover = copy(match.board), match.mover
+    first, second = next_taps(seen)[:2]
+    slow_in = api.faults.stall(route=RESPOND, times=1)
+    mover.tap(seen, first)
+    await until(lambda: slow_in.struck)
+    slow_out = api.faults.hold_answer(route=RESPOND, times=1)
+    mover.tap(seen, second)
+    drafted = await until(lambda: match.board.buttons != seen.buttons and dict(match.board.buttons))
+
+    slow_in.end()
+    await until(lambda: slow_in.struck[0].status)
+    await asyncio.sleep(0.2)
+    slow_out.end()
+    await until(lambda: match.board.buttons == drafted)
 
 
 async def test_a_flood_of_commands_does_not_hold_up_the_reminder_of_another_match(

@@ -108,8 +108,7 @@ class ChatBoards:
             await ledger.note_seen(view, settled=False)
         elif match.timer.unseen and not view.clock_waits:
             await ledger.owe(match.id)  # The job sends any DM before it starts the clock.
-        if not await ledger.shows(view):
-            await ledger.owe(match.id)
+        await ledger.owe_unless_shown(view)
 
     async def _hold(self, reply: Reply, match_id: int, tapped: int) -> None:
         """Keep a tap's token able to edit what was tapped, whatever else it goes on to send."""
@@ -154,6 +153,7 @@ class ChatBoards:
         board = self._boards.get(match.id)
         if board and await board.redraw(await self._composer.draw(screen, board.reply.may_attach)):
             self._ledger.note_landed(write, board.message_id)
+            await self._ledger.owe_unless_shown(view)
             return True
         card = self._cards.get(match.id) or self._boards.get(match.rematch_of or 0)
         if (await self._postings.of(match.id)).board_id or not (card and card.reply.may_post):
@@ -161,6 +161,7 @@ class ChatBoards:
         post = replace(screen, **self._pings(view, None)).post(card.reply.may_attach)
         if board_id := await quietly(card.reply.send(post)):
             await self._note_board(write, Editable(card.reply, board_id))
+            await self._ledger.owe_unless_shown(view)
         return board_id is not None
 
     # Both

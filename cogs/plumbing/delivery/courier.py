@@ -185,8 +185,7 @@ class Courier:
             return Outcome.FAILED
         await ledger.note_seen(view, settled=False)
         await self._retire_old_boards(screen)
-        if not await ledger.shows(view):
-            await ledger.owe(match_id)
+        await ledger.owe_unless_shown(view)
         return outcome
 
     async def _tell_elsewhere(self, screen: BoardScreen) -> bool:

@@ -27,14 +27,13 @@ class Write(NamedTuple):
     """A view on its way to Discord. Writes wait for nothing, so a slow one can land last."""
 
     view: MatchView
-    number: int
+    landed_before: int
 
 
 @dataclass
 class _Page:
     showing: object = None
-    writes_begun: int = 0
-    latest_landed: int = 0
+    writes_landed: int = 0
     wants_new_board: bool = False
     actor: int | None = None
     card_is_current: bool = False
@@ -122,6 +121,11 @@ class Ledger:
         """Have the courier's job run."""
         await outbox.owe(self._service, JOB, match_id, delay)
 
+    async def owe_unless_shown(self, view: MatchView) -> None:
+        """After a write, which another may have crossed."""
+        if not await self.shows(view):
+            await self.owe(view.match.id)
+
     def want_new_board(self, match_id: int) -> None:
         self._page(match_id).wants_new_board = True
 
@@ -143,18 +147,17 @@ class Ledger:
 
     def begin_write(self, view: MatchView) -> Write:
         """Call this as soon as the view is read."""
-        page = self._page(view.match.id)
-        page.writes_begun += 1
-        return Write(view, page.writes_begun)
+        return Write(view, self._page(view.match.id).writes_landed)
 
     def note_landed(
         self, write: Write, board_id: int | None, *, brought_down: bool = False
     ) -> None:
         """A private board has no id worth keeping."""
         page = self._page(write.view.match.id)
-        overtaken = write.number < page.latest_landed
-        page.showing = None if overtaken else _content(write.view, board_id)
-        page.latest_landed = max(write.number, page.latest_landed)
+        # With two on their way at once, even the answers do not tell which took effect last.
+        was_alone = write.landed_before == page.writes_landed
+        page.showing = _content(write.view, board_id) if was_alone else None
+        page.writes_landed += 1
         if board_id and not write.view.match.in_chat:
             self._covering.note_board(write.view, board_id, brought_down=brought_down)
 

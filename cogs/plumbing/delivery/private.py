@@ -50,6 +50,7 @@ class PrivateBoards:
         self._latest[match.id] = Editable(reply, message_id)
         self._ledger.note_landed(write, None)
         await self._ledger.note_seen(view, settled=True)
+        await self._ledger.owe_unless_shown(view)
         if earlier and earlier.message_id != tapped:
             await earlier.redraw(Post("-# " + reply.words("board-retired-in-private")))
 
@@ -61,6 +62,7 @@ class PrivateBoards:
             screen = await self._screen(board.reply, view)
             if await board.redraw(await self._composer.draw(screen, board.reply.may_attach)):
                 self._ledger.note_landed(write, None)
+                await self._ledger.owe_unless_shown(view)
 
     async def _send_card(self, reply: Reply, match: Match) -> int:
         """The id of a message that did not exist before it showed the hash."""
