@@ -116,6 +116,11 @@ class PortesBot(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         """There are no text commands to look for."""
 
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        """A listener that a stop cut short has met a closed database, which is no fault."""
+        if not self.is_closed():
+            await super().on_error(event_method, *args, **kwargs)
+
     async def close(self) -> None:
         await self._monitoring.aclose()
         if self.site:
