@@ -126,7 +126,7 @@ def _restore(options: argparse.Namespace) -> None:
     database = config.load().database.resolve()
     replaced = restore(options.file, database)
     print(f"Restored {database} from {options.file}.")
-    if not options.file.exists():
+    if is_used_up := not options.file.exists():
         print("That copy is used up, and gone.")
     elif options.file.suffix == copies.RESCUED:
         print("That copy holds players' names. Delete it once you have seen the matches go on.")
@@ -134,7 +134,7 @@ def _restore(options: argparse.Namespace) -> None:
         print(f"The bot will not start beside {rescued}. To keep what you restored, rename that.")
     if replaced:
         print(f"The database that was there is now {replaced}, and expires as a backup does.")
-    else:
+    elif not is_used_up:
         print("There was no database there before. It is for a bot that runs in this folder.")
 
 

@@ -94,10 +94,11 @@ def _refuse_outdated_rescue(backup: Path, database: Path) -> None:
         return
     saved, current = _progress(backup), _progress(database)
     if lost := _matches_ahead(current, saved):
+        won = _matches_ahead(saved, current)
+        choice = " Or restore the renamed copy: only one file can be kept." if won else ""
         raise StorageError(
-            f"Matches that are further on in {database}: {lost}. In {backup}: "
-            f"{_matches_ahead(saved, current)}. Only one file can be kept, so rename the copy to "
-            "end in .bak. Then restore it, or start the bot with the database as it is."
+            f"Matches that are further on in {database}: {lost}. In {backup}: {won}. "
+            f"Rename the copy to end in .bak, and start the bot with the database as it is.{choice}"
         )
 
 

@@ -121,9 +121,9 @@ class Database(Reader):
 
     @property
     def is_in_place(self) -> bool:
-        """Whether its path still leads to the file that was opened."""
+        """Whether its path leads to the file that was opened, and not by a link left behind."""
         try:
-            return self._path.stat().st_ino == self._inode
+            return _identity(self._path) == self._opened
         except OSError as error:
             return not isinstance(error, FileNotFoundError)
 
@@ -132,7 +132,8 @@ class Database(Reader):
         async with AsyncExitStack() as resources:
             resources.callback(claim(self._path).release)
             await asyncio.to_thread(migrate, self._path)
-            self._writer, self._inode = Writer(self._path), self._path.stat().st_ino
+            self._opened = _identity(self._path)
+            self._writer = Writer(self._path)
             resources.push_async_callback(self._writer.close)
             resources.push_async_callback(self._rescue_if_moved)
             self._writer.quickly(
@@ -224,3 +225,7 @@ class Database(Reader):
         async with self._writing:
             [(busy, _, _)] = await self._writer.patiently("PRAGMA wal_checkpoint(TRUNCATE)", 0.05)
         return not busy
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    return path.stat().st_ino, path.lstat().st_ino

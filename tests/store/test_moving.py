@@ -40,6 +40,10 @@ def there_and_back(path):
     shutil.copy(to_another_disk(path), path)
 
 
+def leaving_a_link(path):
+    path.symlink_to(path.rename(path.with_name("moved.db")))
+
+
 async def test_the_log_of_a_database_that_was_moved_is_neither_deleted_nor_left_out(db, tmp_path):
     moved = db.path.rename(tmp_path / "moved.db")
     for act in lambda: schema.migrate(db.path), lambda: back_up(db.path, tmp_path / "copy.db"):
@@ -51,7 +55,7 @@ async def test_the_log_of_a_database_that_was_moved_is_neither_deleted_nor_left_
     assert has_the_row(moved)
 
 
-@pytest.mark.parametrize("move", [to_another_disk, there_and_back])
+@pytest.mark.parametrize("move", [to_another_disk, there_and_back, leaving_a_link])
 async def test_everything_is_rescued_and_the_name_is_shut_until_that_is_restored(db, move):
     assert db.is_in_place
     move(db.path)
