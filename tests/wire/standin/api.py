@@ -32,6 +32,7 @@ class Api:
 
     def __init__(self):
         self._problems = []
+        self._handlers = set()
         self.world = World()
         self.gateway = Gateway(self.world, self._problems)
         self.admin = Admin(self.world, self.gateway)
@@ -70,9 +71,14 @@ class Api:
             self.gateway.url = f"ws://{HOST}:{self.port}/gateway-socket"
             yield self
         finally:
+            # aiohttp logs an error for a handler that ends just as its patience does.
+            for task in self._handlers:
+                task.cancel()
             await runner.cleanup()
 
     async def _serve(self, route, handler, request):
+        self._handlers.add(task := asyncio.current_task())
+        task.add_done_callback(self._handlers.discard)
         try:
             call = await read_call(route, request)
         except ConnectionError:
