@@ -33,7 +33,7 @@ async def check(settings: Config, report: Callable[[str], None], *, online: bool
 
 async def _findings(settings: Config, *, online: bool) -> AsyncIterator[Finding]:
     path = settings.database.resolve()
-    found, is_running = database.examine(path)
+    found, is_running = database.examine(settings.database)
     yield found
     if settings.backups:
         yield database.backups(path, settings.backups.resolve(), is_running=is_running)

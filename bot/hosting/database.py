@@ -11,12 +11,14 @@ from bot.hosting.findings import Finding
 from bot.store import copies
 from bot.store.claiming import InUseError, claim
 from bot.store.errors import StorageError, explained
-from bot.store.schema import migrate, migrations, version_of
+from bot.store.schema import migrate, migrations, refuse_if_rescued, version_of
 
 
-def examine(path: Path) -> tuple[Finding, bool]:
+def examine(named: Path) -> tuple[Finding, bool]:
     """Also whether a bot is running. If none is, the file is created or upgraded, as by a bot."""
+    path = named.resolve()
     try:
+        refuse_if_rescued(named)
         older = _migrate(path)
     except InUseError:
         return _finding(path, None), True

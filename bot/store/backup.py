@@ -43,7 +43,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     Returns where the replaced database now is, if there was one. Like any copy of ours, it is
     removed after `copies.KEPT_FOR`. The database's own rescued copy is used up.
     """
-    database = database.resolve()
+    rescued, database = copies.rescued(database), database.resolve()
     refuse_if_moved(database)
     _check_backup(backup, database)
     with ExitStack() as stack:
@@ -57,7 +57,7 @@ def restore(backup: Path, database: Path) -> Path | None:
                 _refuse_outdated_rescue(backup, database)
                 _keep_owner(database, restored)
             _swap(database, aside, restored)
-        if backup.resolve() == copies.rescued(database):
+        if backup.resolve() == rescued.resolve():
             backup.unlink()
     return aside if was_there else None
 

@@ -46,8 +46,8 @@ def new_name(database: Path, folder: Path, kind: Kind, now: float) -> Path:
 
 
 def rescued(database: Path) -> Path:
-    """Where a bot saves everything, once its file has been moved from under it."""
-    return Path(f"{database.resolve()}{RESCUED}")
+    """Where a bot saves everything once its file is moved. It follows no link, which may be new."""
+    return Path(f"{database.absolute()}{RESCUED}")
 
 
 def find(database: Path, folder: Path) -> list[Copy]:

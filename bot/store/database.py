@@ -195,6 +195,8 @@ class Database(Reader):
         if self.is_in_place:
             return
         rescued = copies.rescued(self._path)
+        if rescued.exists():  # Someone has put an older one there. The log must stay, then.
+            return
         try:
             rescued.touch(0o600)
             await self._writer.slowly(("VACUUM INTO ?", [str(rescued)]))

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.hosting.database import examine
 from bot.store import Database, StorageError, copies, schema
 from bot.store.backup import back_up, restore
 from tests.support.released import FIXTURES
@@ -98,6 +99,26 @@ def test_a_rescued_copy_is_restored_only_if_that_loses_no_move(tmp_path, since, 
     else:
         restore(rescued, path)
     assert rescued.exists() == bool(further_on)
+
+
+async def test_a_link_that_is_made_after_the_stop_opens_nothing_until_the_restore(db):
+    moved = to_another_disk(db.path)
+    await db.close()
+    db.path.symlink_to(moved)
+    with pytest.raises(StorageError, match="portes restore"):
+        schema.migrate(db.path)
+    assert examine(db.path)[0].grade == "FIX"
+    restore(copies.rescued(db.path), db.path)
+    schema.migrate(db.path)
+    assert (db.path.is_symlink(), has_the_row(moved)) == (True, True)
+
+
+async def test_an_older_rescued_copy_is_not_overwritten(db):
+    copies.rescued(db.path).write_text("older")
+    moved = to_another_disk(db.path)
+    await db.close()
+    assert copies.rescued(db.path).read_text() == "older"
+    assert has_the_row(moved.rename(db.path))
 
 
 async def test_the_log_stays_if_no_copy_can_be_made(db, tmp_path, monkeypatch):
