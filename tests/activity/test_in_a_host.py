@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from bot.locales import words_for
-from bot.service import links, pairing
+from bot.service import links
 from bot.web.activity import NoAnswerError, WrongSecretError
 from tests.support.engine import ALICE, BOB, CAFE, until
 
@@ -163,8 +163,6 @@ async def test_someone_with_no_match_can_start_one_with_the_house(engine, client
     await client.launch(locale="el")
     await client.page.get_by_role("button", name="Παίξε με τον Καφετζή").tap()
     await client.page.locator("#start").tap()
-    await until(lambda: engine.sql("SELECT * FROM matches"))
-    await pairing.begin(engine.service, 1, salt=1)
     await expect(client.page.locator("#far .name")).to_have_text("Καφετζής (μέτριος)")
     await expect(client.page.locator("#house")).to_be_hidden()
 
