@@ -125,9 +125,9 @@ def _backup(options: argparse.Namespace) -> None:
 def _restore(options: argparse.Namespace) -> None:
     database = config.load().database.absolute()
     replaced = restore(options.file, database)
-    print(f"Restored {database} from {options.file}.")
+    print(f"Restored {database.resolve()} from {options.file}.")
     if is_used_up := not options.file.exists():
-        print("That copy is used up, and gone.")
+        print("That copy is now a .bak beside the database, and expires as a backup does.")
     elif options.file.suffix == copies.RESCUED:
         print("That copy holds players' names. Delete it once you have seen the matches go on.")
     if (rescued := copies.rescued(database)).exists():

@@ -1,6 +1,7 @@
 """What a host asks for by hand: a copy, safe to take while the bot runs, and putting one back."""
 
 import os
+import shutil
 import sqlite3
 import sys
 import time
@@ -41,7 +42,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     """Put a copy of the backup in the database's place. A `StorageError` leaves both as they were.
 
     Returns where the replaced database now is, if there was one. Like any copy of ours, it is
-    removed after `copies.KEPT_FOR`. The database's own rescued copy is used up.
+    removed after `copies.KEPT_FOR`. The database's own rescued copy becomes one of those.
     """
     rescued, database = copies.rescued(database), database.resolve()
     refuse_if_moved(database)
@@ -58,7 +59,7 @@ def restore(backup: Path, database: Path) -> Path | None:
                 _keep_owner(database, restored)
             _swap(database, aside, restored)
         if backup.resolve() == rescued.resolve():
-            backup.unlink()
+            shutil.move(backup, copies.new_name(database, database.parent, "rescued", time.time()))
     return aside if was_there else None
 
 

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkstemp
 from threading import Event
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from bot.clock import DAY
 from bot.store.errors import DiskError, StorageError, explained
@@ -28,7 +28,7 @@ RESCUED = ".rescued"
 _STAMP = "%Y-%m-%dT%H%M%SZ"
 _STEPS_BETWEEN_LOOKS = 100_000
 
-Kind = Literal["daily", "before-upgrade", "before-restore"]
+Kind = Literal["daily", "before-upgrade", "before-restore", "rescued"]
 
 
 class Copy(NamedTuple):
@@ -53,7 +53,7 @@ def rescued(database: Path) -> Path:
 def find(database: Path, folder: Path) -> list[Copy]:
     """Only plain files that have exactly such a name. Raises `OSError`."""
     ours = re.compile(
-        rf"{re.escape(database.name)}\.(daily|before-upgrade|before-restore)-"
+        rf"{re.escape(database.name)}\.({'|'.join(get_args(Kind))})-"
         rf"(\d{{4}}-\d\d-\d\dT\d{{6}}Z)\.bak(\.\w+\.partial)?({'|'.join(SIDE_FILES)})?"
     )
     found = []

@@ -54,7 +54,7 @@ def refuse_if_rescued(path: Path) -> None:
     if os.path.lexists(rescued := copies.rescued(path)):
         raise StorageError(
             f"{path} was moved or replaced under a running bot, which saved a copy and stopped. "
-            "A moved file may lack the latest moves. First make any change to PORTES_DB. Then, "
+            "A moved file may lack the latest moves. First set PORTES_DB, or any link. Then, "
             f"where you start the bot, run `portes restore {shlex.quote(str(rescued))}`."
         )
 

@@ -69,7 +69,9 @@ async def test_everything_is_rescued_and_the_name_is_shut_until_that_is_restored
             act(db.path)
     restore(rescued, db.path)
     schema.migrate(db.path)
-    assert has_the_row(db.path)
+    kept = copies.find(db.path.resolve(), db.path.parent)
+    (used,) = (copy.path for copy in kept if copy.kind == "rescued")
+    assert (has_the_row(db.path), has_the_row(used)) == (True, True)
 
 
 async def test_a_rescued_copy_that_is_restored_in_the_wrong_place_still_shuts_its_name(db):
