@@ -201,7 +201,7 @@ async def test_an_award_is_rated_and_is_told_as_one_even_from_a_managers_channel
     asked = (await cafe.manager.slash(office, "manage end", match="#1")).response
     await cafe.manager.click(asked, label="Award to bob")
     assert any("**dora** awarded match #1" in m.content for m in cafe.channel.history())
-    assert "**bob** wins the match against **alice** by a manager" in (await cafe.board()).content
+    assert "**bob** wins the match against **alice** by a ruling" in (await cafe.board()).content
     assert "🥇 **bob**" in await ladder(cafe)
     assert (await verified(cafe)).winner == 1
 
