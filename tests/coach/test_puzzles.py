@@ -78,7 +78,8 @@ async def test_the_stock_asks_about_the_cube_and_the_wrong_button_is_told_why(
     missed = (await tap(cafe.alice, opened, wrong)).content
     assert "That costs 0." in missed
     assert "come again tomorrow" in missed
-    assert advice(words_for("en"), action, state.cube.value, for_taker=state.doubled) in missed
+    for_taker = act in ("take", "pass")
+    assert advice(words_for("en"), action, state.cube.value, for_taker=for_taker) in missed
     await tap(cafe.alice, opened, "Next puzzle")
     assert "Yes, that is right" in (await tap(cafe.alice, opened, act.title())).content
 

@@ -52,6 +52,7 @@ async def test_the_log_of_a_database_that_was_moved_is_neither_deleted_nor_left_
             act()
     with pytest.raises(StorageError, match="Put it back"):
         restore(moved, db.path)
+    assert (tmp_path / "portes.db-wal").stat().st_size
     await db.close()
     assert has_the_row(moved)
 
