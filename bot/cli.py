@@ -123,7 +123,7 @@ def _backup(options: argparse.Namespace) -> None:
 
 
 def _restore(options: argparse.Namespace) -> None:
-    database = config.load().database.absolute()
+    database = config.load().database
     replaced = restore(options.file, database)
     print(f"Restored {database.resolve()} from {options.file}.")
     if is_used_up := not options.file.exists():
